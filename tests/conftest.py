@@ -1,0 +1,47 @@
+"""Settings for every test: repeatable property tests, and no quiet skips."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "hysteri",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("hysteri")
+
+
+def reason_for_skip(report):
+    return report.longrepr[2].removeprefix("Skipped: ")
+
+
+def fail_if_skipped_in_ci(report):
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        report.longrepr = f"Nothing may be skipped in CI: {reason_for_skip(report)}"
+        report.outcome = "failed"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return fail_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return fail_if_skipped_in_ci((yield))
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if not skipped:
+        return
+    terminalreporter.write_sep("!", f"{len(skipped)} TESTS DID NOT RUN", red=True, bold=True)
+    for reason in sorted(set(map(reason_for_skip, skipped))):
+        terminalreporter.write_line(reason, red=True, bold=True)
+        for file in sorted({each.fspath for each in skipped if reason_for_skip(each) == reason}):
+            terminalreporter.write_line(f"    skipped in {file}")
