@@ -1,0 +1,49 @@
+"""`goldengoal moves`: one line of legal moves for each line of standard input."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+
+from hysteri.core import Refusal
+from hysteri.goldengoal.moves import legal_moves
+from hysteri.goldengoal.notation import format_move, parse_position_and_roll
+from hysteri.goldengoal.position import Position
+from hysteri.locales import text
+
+
+def main(argv: list[str]) -> int:
+    """Run with the arguments that follow `goldengoal`, and return the exit status."""
+    if argv == ["moves"]:
+        return _answer_lines(_list_moves)
+    wants_help = "-h" in argv or "--help" in argv
+    print(text("goldengoal.commandline.usage"), file=sys.stdout if wants_help else sys.stderr)
+    return 0 if wants_help else 2
+
+
+def _list_moves(position: Position, roll: int) -> str:
+    return " ".join(sorted(map(format_move, legal_moves(position, roll))))
+
+
+def _answer_lines(answer: Callable[[Position, int], str]) -> int:
+    for number, raw in enumerate(sys.stdin.buffer, start=1):
+        try:
+            if line := _decode(raw).strip():
+                print(answer(*parse_position_and_roll(line)), flush=True)
+        except Refusal as refusal:
+            params = {"line": number, "cause": text(refusal.key, refusal.params)}
+            print(text("goldengoal.commandline.bad_line", params), file=sys.stderr)
+            return 1
+        except BrokenPipeError:
+            # The reader has had enough. Python flushes once more on exit, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            break
+    return 0
+
+
+def _decode(raw: bytes) -> str:
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal("invalid", "goldengoal.notation.encoding") from None
