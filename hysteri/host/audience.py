@@ -1,0 +1,135 @@
+"""A room's connections: whose they are, who is missing, and what each has been told."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hysteri.core import Event, Json, Refusal
+from hysteri.host.outbox import Outbox
+from hysteri.host.party import Party
+from hysteri.host.patches import common_ground, difference
+from hysteri.host.ports import Limits
+from hysteri.host.views import private_view, public_view
+
+
+@dataclass
+class Link:
+    device: str | None
+    # What it goes back to if it gives up its seat: the host's device, or none.
+    fallback: str | None
+    private: Json
+    note: Event | None = None
+
+
+class Audience:
+    """Called with the room locked. It only queues messages."""
+
+    def __init__(self, outbox: Outbox, limits: Limits) -> None:
+        self.links: dict[str, Link] = {}
+        self._outbox = outbox
+        self._limits = limits
+        self._seq = 0
+        self._public: Json = {}
+        self._connected: set[str] = set()
+        self._cut_off_since: dict[str, float] = {}
+
+    def require_space(self, party: Party, device: str | None) -> None:
+        is_onlooker = device is None or party.claim_of(device)
+        if is_onlooker and self._onlookers(party) >= self._limits.keyless_connections:
+            raise Refusal("full", "host.full_connections")
+        self.require_space_on(device)
+
+    def require_space_on(self, device: str | None) -> None:
+        tabs = sum(link.device == device for link in self.links.values())
+        if device and tabs >= self._limits.connections_per_key:
+            raise Refusal("full", "host.full_tabs")
+
+    def add(self, party: Party, connection: str, device: str | None) -> None:
+        fallback = device if party.is_host_device(device) else None
+        self.links[connection] = Link(device, fallback, private_view(party, device))
+
+    def dismiss(self, connection: str, reason: str) -> None:
+        del self.links[connection]
+        self._outbox.send([connection], "dismissed", {"reason": reason})
+        self._outbox.drop(connection)
+
+    def follow_keys(self, party: Party) -> None:
+        """Deal with the connections whose key a change has ended."""
+        ended = {
+            d for d in {link.device for link in self.links.values()} if d and not party.knows(d)
+        }
+        for connection, link in list(self.links.items()):
+            if link.device is None or link.device not in ended:
+                continue
+            if reason := party.dismissals.get(link.device):
+                self.dismiss(connection, reason)
+                continue
+            link.note, link.device = party.notes.get(link.device), link.fallback
+            if link.device is None and self._onlookers(party) > self._limits.keyless_connections:
+                self.dismiss(connection, "closed")
+
+    def call_roll(self, party: Party, moment: float) -> None:
+        """Note who is connected, and since when the others have not been."""
+        devices = {link.device for link in self.links.values() if link.device}
+        owners = {person for person, seat in party.room.seats.items() if seat.device in devices}
+        self._connected = {p.id for p in party.room.people if (p.via or p.id) in owners}
+        self._cut_off_since = {
+            person.id: self._cut_off_since.get(person.id, moment)
+            for person in party.room.people
+            if person.id not in self._connected
+        }
+
+    def presence_changes(self, party: Party) -> dict[str, float]:
+        """For each person whose `away` is to flip, the monotonic time from which that is due."""
+        return {
+            p.id: float("-inf") if p.away else self._cut_off_since[p.id] + self._limits.away_seconds
+            for p in party.room.people
+            if p.away == (p.id in self._connected)
+        }
+
+    def sync(self, party: Party, now: int, connection: str) -> Json:
+        public = {**public_view(party, now, self._connected), "seq": self._seq}
+        # This device's clocks are now ahead of the others', and the next patch must suit both.
+        self._public = common_ground(self._public, public) if self._public else public
+        private = private_view(party, self.links[connection].device)
+        return {"view": {**public, **private}, "private_keys": list(private)}
+
+    def publish(
+        self, party: Party, now: int, events: Sequence[Event] = (), *, but: str | None = None
+    ) -> None:
+        """Queue one patch for the room, after a `private` for each device that needs one."""
+        public = {**public_view(party, now, self._connected), "seq": self._seq}
+        heard = [_wire_form(event) for event in events if event.to is None]
+        privates = self._privates(party, [event for event in events if event.to is not None])
+        if public == self._public and not heard and not privates:
+            return
+        self._seq = public["seq"] = self._seq + 1
+        for connection, payload in privates.items():
+            if connection != but:
+                self._outbox.send([connection], "private", {"seq": self._seq, **payload})
+        patch = {"seq": self._seq, "set": difference(self._public, public), "events": heard}
+        self._public = public
+        self._outbox.send([c for c in self.links if c != but], "patch", patch)
+
+    def _privates(self, party: Party, events: list[Event]) -> dict[str, Json]:
+        devices = {link.device for link in self.links.values()}
+        views = {device: private_view(party, device) for device in devices}
+        payloads = {}
+        for connection, link in self.links.items():
+            own = {person.id for person in party.actor(link.device).people} if events else set()
+            heard = [event for event in events if own.intersection(event.to or ())]
+            if link.note:
+                heard.append(link.note)
+            if heard or views[link.device] != link.private:
+                link.private, link.note = views[link.device], None
+                payloads[connection] = {"view": link.private, "events": [*map(_wire_form, heard)]}
+        return payloads
+
+    def _onlookers(self, party: Party) -> int:
+        seatless = {None, *(claim.device for claim in party.room.claims)}
+        return sum(link.device in seatless for link in self.links.values())
+
+
+def _wire_form(event: Event) -> Json:
+    return {"key": event.key, "params": event.params}

@@ -1,0 +1,139 @@
+"""The host's own commands, and the parser of everything that a device may send."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from hysteri.core import Command, End, Game, Json, Refusal, Role, Skip, Start, Team
+
+MAX_ID_LENGTH = 200
+Id = Annotated[str, Meta(min_length=1, max_length=MAX_ID_LENGTH)]
+
+
+class Sync(Command, tag="sync", frozen=True):
+    pass
+
+
+class Join(Command, tag="join", frozen=True):
+    name: str
+    team: Team | None = None
+    role: Role | None = None
+
+
+class AddGuest(Command, tag="add_guest", frozen=True):
+    name: str
+    team: Team | None = None
+
+
+class Place(Command, tag="place", frozen=True):
+    person: Id | None = None
+    team: Team | None = None
+    role: Role | None = None
+
+
+class StandIn(Command, tag="stand_in", frozen=True):
+    team: Team
+    role: Role
+
+
+class Shuffle(Command, tag="shuffle", frozen=True):
+    pass
+
+
+class Rename(Command, tag="rename", frozen=True):
+    name: str
+    person: Id | None = None
+
+
+class Remove(Command, tag="remove", frozen=True):
+    person: Id
+
+
+class Leave(Command, tag="leave", frozen=True):
+    pass
+
+
+class Grant(Command, tag="grant", frozen=True):
+    person: Id
+    host: bool = True
+
+
+class Claim(Command, tag="claim", frozen=True):
+    person: Id
+
+
+class AnswerClaim(Command, tag="answer_claim", frozen=True):
+    claim: Id
+    approve: bool
+
+
+class Lock(Command, tag="lock", frozen=True):
+    locked: bool
+
+
+class Configure(Command, tag="configure", frozen=True):
+    game: Id | None = None
+    settings: Json | None = None
+
+
+class Rematch(Command, tag="rematch", frozen=True):
+    pass
+
+
+class Pause(Command, tag="pause", frozen=True):
+    pass
+
+
+class Resume(Command, tag="resume", frozen=True):
+    pass
+
+
+HOST_COMMANDS: tuple[type[Command], ...] = (
+    *(Sync, Join, AddGuest, Place, StandIn, Shuffle, Rename, Remove, Leave, Grant),
+    *(Claim, AnswerClaim, Lock, Configure, Rematch, Pause, Resume, Start, Skip, End),
+)
+
+
+class Envelope(Struct):
+    id: Id
+    type: str
+    step: int | None = None
+
+
+class Message(NamedTuple):
+    id: str
+    step: int | None
+    command: Command
+
+
+def tag_of(kind: type[Command]) -> str:
+    return str(kind.__struct_config__.tag)
+
+
+def vocabulary(games: Iterable[Game[Any]]) -> dict[str, type[Command]]:
+    """Commands by `type`. Where games share a name, the last game has it."""
+    kinds = [kind for game in games for kind in game.commands]
+    return {tag_of(kind): kind for kind in (*kinds, *HOST_COMMANDS)}
+
+
+def require_storable(value: object) -> None:
+    """Refuse what could not be written as UTF-8 JSON, such as half of a surrogate pair."""
+    try:
+        msgspec.json.encode(value)
+    except (TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise Refusal("invalid", "host.unreadable") from error
+
+
+def parse(raw: object, known: dict[str, type[Command]]) -> Message:
+    require_storable(raw)
+    try:
+        envelope = msgspec.convert(raw, Envelope)
+        if envelope.type not in known:
+            raise Refusal("invalid", "host.unknown_command")
+        return Message(envelope.id, envelope.step, msgspec.convert(raw, known[envelope.type]))
+    except msgspec.ValidationError as error:
+        raise Refusal("invalid", "host.malformed", detail=str(error)[:120]) from error

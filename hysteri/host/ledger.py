@@ -1,0 +1,91 @@
+"""Writes a room's changes to the store, and keeps the snapshot that drafts are made from."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from hysteri.core import Command, Json, Refusal
+from hysteri.host.party import Party
+from hysteri.host.state import FORMAT
+from hysteri.store import FinishedMatch, LogEntry, Receipt, StoreError
+
+log = logging.getLogger(__name__)
+
+
+class Ledger:
+    def __init__(self, party: Party) -> None:
+        self.party = party
+        self.failing = False
+        self._services = party.services
+        self._snapshot = party.encode()
+        self.tried_at = self._services.clock.monotonic()
+
+    def draft(self) -> Party:
+        return Party.decode(self._services, self._snapshot)
+
+    def receipt(self, digest: bytes) -> Json | None:
+        with self._refusing():
+            ack = self._services.database.receipt(self.party.room.code, digest)
+        return None if ack is None else msgspec.json.decode(ack, type=Json)
+
+    def commit(
+        self,
+        draft: Party,
+        command: Command | None = None,
+        person: str | None = None,
+        receipt: tuple[bytes, Json] | None = None,
+    ) -> None:
+        """Store a draft in one transaction, and only then make it the room."""
+        clock, snapshot = self._services.clock, draft.encode()
+        entry = None
+        if command or draft.events:
+            told = [event for event in draft.events if event.to is None]
+            entry = LogEntry(clock.wall(), person, _text(command) if command else None, _text(told))
+        proof = Receipt(receipt[0], _text(receipt[1])) if receipt else None
+        ended = draft.stage == "over" and self.party.stage != "over"
+        match = _finished(draft, clock.wall()) if ended else None
+        self.tried_at = clock.monotonic()
+        with self._refusing():
+            self._services.database.save(draft.room.code, snapshot, entry, proof, match)
+        self.party, self._snapshot, self.failing = draft, snapshot, False
+
+    def assume(self, draft: Party) -> None:
+        """Make a draft the room unstored. Only for a pause, which a restart would bring anyway."""
+        self.party, self._snapshot = draft, draft.encode()
+
+    def close(self) -> None:
+        self.tried_at = self._services.clock.monotonic()
+        with self._refusing():
+            self._services.database.close_room(self.party.room.code)
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreError as error:
+            if not self.failing:
+                log.error("Room %s cannot be stored: %s", self.party.room.code, error.__cause__)
+            self.failing = True
+            raise Refusal("storage", "host.storage") from error
+
+
+def _finished(party: Party, at: float) -> FinishedMatch:
+    room, game = party.room, party.main.game.name
+    return FinishedMatch(
+        id=f"{room.id}-{room.match_number}",
+        room=room.code,
+        game=game,
+        finished_at=at,
+        format=FORMAT,
+        settings=_text(room.settings[game]),
+        people=_text(room.people),
+        state=_text(party.main.state),
+    )
+
+
+def _text(value: object) -> str:
+    return msgspec.json.encode(value).decode()

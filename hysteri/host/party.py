@@ -1,0 +1,208 @@
+"""A room's whole state in working form: its people, its match, and any decider."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from hysteri.core import (
+    BLUE,
+    RED,
+    Actor,
+    Event,
+    Game,
+    Json,
+    Person,
+    Refusal,
+    Start,
+    Status,
+    Table,
+    Team,
+    Vacancy,
+)
+from hysteri.host.keys import device_of
+from hysteri.host.ports import Services
+from hysteri.host.state import FORMAT, RoomState, SeatClaim, Snapshot, StoredMatch
+
+
+@dataclass
+class Match:
+    game: Game[Any]
+    state: Any
+
+
+@dataclass
+class Party:
+    """Each change works on a fresh copy, which replaces the room's own once it is stored."""
+
+    services: Services
+    room: RoomState
+    main: Match
+    decider: Match | None = None
+    # What the change at hand has to tell: everyone, single devices, and devices sent away.
+    events: list[Event] = field(default_factory=list)
+    notes: dict[str, Event] = field(default_factory=dict)
+    dismissals: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def decode(cls, services: Services, text: str | bytes) -> Party:
+        snapshot = msgspec.json.decode(text, type=Snapshot)
+        if snapshot.format != FORMAT:
+            raise ValueError(f"snapshot format {snapshot.format}")
+        matches = []
+        for stored in snapshot.matches:
+            game = services.games[stored.game]
+            matches.append(Match(game, msgspec.json.decode(stored.state, type=game.state_type)))
+        return cls(services, snapshot.room, matches[0], matches[1] if matches[1:] else None)
+
+    def encode(self) -> str:
+        matches = [
+            StoredMatch(match.game.name, msgspec.Raw(msgspec.json.encode(match.state)))
+            for match in (self.main, self.decider)
+            if match
+        ]
+        return msgspec.json.encode(Snapshot(FORMAT, self.room, matches)).decode()
+
+    def person(self, person_id: str | None) -> Person:
+        for person in self.room.people:
+            if person.id == person_id:
+                return person
+        raise Refusal("not_found", "host.no_such_person")
+
+    def owner(self, device: str | None) -> Person | None:
+        seats = self.room.seats
+        return next((p for p in self.room.people if device and seats[p.id].device == device), None)
+
+    def claim_of(self, device: str | None) -> SeatClaim | None:
+        return next((claim for claim in self.room.claims if claim.device == device), None)
+
+    def is_host_device(self, device: str | None) -> bool:
+        return device == device_of(self.room.host_key)
+
+    def knows(self, device: str) -> bool:
+        return bool(self.owner(device) or self.claim_of(device)) or self.is_host_device(device)
+
+    def actor(self, device: str | None, people: Sequence[Person] | None = None) -> Actor:
+        """Who a device acts for, among the room's people or as a match has cast them."""
+        owner = self.owner(device)
+        if owner is None:
+            return Actor(host=self.is_host_device(device))
+        cast = self.room.people if people is None else people
+        own = [p for p in cast if p.id == owner.id] + [p for p in cast if p.via == owner.id]
+        return Actor(tuple(own), owner.host)
+
+    def announce(self, key: str, about: Person | None = None, /, **params: object) -> None:
+        who = {"person": about.id, "name": about.name} if about else {}
+        self.events.append(Event(key, {**who, **params}))
+
+    @property
+    def match(self) -> Match:
+        """The match on the screens."""
+        return self.decider or self.main
+
+    def deciding_players(self) -> dict[Team, str | None]:
+        wanted = self.status(self.main).decider
+        return {RED: wanted.red, BLUE: wanted.blue} if wanted else {}
+
+    def cast(self, match: Match) -> list[Person]:
+        """The people as a match sees them. To a decider, all but its two players are watchers."""
+        if match is self.main:
+            return self.room.people
+        teams = {person: team for team, person in self.deciding_players().items()}
+        return [
+            replace(p, team=teams.get(p.id), role="player" if p.id in teams else "watcher")
+            for p in self.room.people
+        ]
+
+    def table(self, match: Match) -> Table:
+        return Table(self.cast(match), self.room.now, self.services.rng, self.events)
+
+    def status(self, match: Match) -> Status:
+        return match.game.status(match.state, self.cast(match))
+
+    @property
+    def stage(self) -> str:
+        """`lobby`, `running` or `over`."""
+        phase = self.status(self.main).phase
+        return phase if phase in ("lobby", "over") else "running"
+
+    @property
+    def pause(self) -> str | None:
+        return self.room.hold or ("missing" if self.room.missing else None)
+
+    def unexcused(self, vacancies: tuple[Vacancy, ...]) -> list[Vacancy]:
+        return [v for v in vacancies if not (v.person and self.room.seats[v.person].excused)]
+
+    def deadline(self) -> int | None:
+        return None if self.pause else self.status(self.match).deadline
+
+    def set_up(self, game: Game[Any], settings: Mapping[str, object]) -> None:
+        self.main, self.decider = Match(game, game.new(settings)), None
+        self.remember_settings()
+
+    def remember_settings(self) -> None:
+        # As the game understood them, so that nothing it ignored piles up in the snapshot.
+        game = self.main.game
+        settings: Json = game.view(self.main.state, self.room.people, self.room.now)["settings"]
+        self.room.settings[game.name] = settings
+
+    def run_until(self, now: int) -> None:
+        """Let time pass, stopping at each deadline, and for good if one of them brings a pause."""
+        met = None
+        while (deadline := self.deadline()) is not None and deadline <= now:
+            if (deadline, self.room.step) == met:
+                break  # A game that overlooks its own deadline must not hang the host.
+            met = deadline, self.room.step
+            self.room.now = max(self.room.now, deadline)
+            self.review()
+        if not self.pause:
+            self.room.now = now
+
+    def review(self) -> None:
+        """Draw the consequences of a change: for the games, then for the pause and the step."""
+        self._advance(self.main)
+        self._follow_decider()
+        self.take_stock()
+
+    def take_stock(self) -> None:
+        room, status = self.room, self.status(self.match)
+        running = self.stage == "running"
+        if not running:
+            room.hold = None
+            for seat in room.seats.values():
+                seat.excused = False
+        room.missing = running and bool(self.unexcused(status.vacancies))
+        phase = "paused" if self.pause else status.phase
+        moment = (phase, room.match_number, self.match.game.name, status.turn)
+        if moment != room.moment:
+            room.moment = moment
+            room.step += 1
+
+    def _advance(self, match: Match) -> None:
+        if self.status(match).phase != "over":
+            match.game.advance(match.state, self.table(match))
+
+    def _follow_decider(self) -> None:
+        status = self.status(self.main)
+        if status.decider is None or status.phase == "over":
+            self.decider = None
+            return
+        if self.decider is None:
+            game = self.services.games.get(status.decider.game)
+            if game is None:
+                self._settle(None)
+                return
+            self.decider = Match(game, game.new({}))
+            game.apply(self.decider.state, Actor(host=True), Start(), self.table(self.decider))
+        self._advance(self.decider)
+        outcome = self.status(self.decider)
+        if outcome.phase == "over":
+            self._settle(outcome.winner)
+
+    def _settle(self, winner: Team | None) -> None:
+        self.decider = None
+        self.main.game.settle(self.main.state, winner, self.table(self.main))

@@ -1,0 +1,28 @@
+"""The difference between two views, as a list of [path, value]."""
+
+from __future__ import annotations
+
+from typing import Any
+
+UNKNOWN = object()
+
+
+def difference(old: Any, new: Any, path: tuple[str, ...] = ()) -> list[list[Any]]:
+    if old == new:
+        return []
+    if not _same_keys(old, new):
+        return [[list(path), new]]
+    return [change for key in new for change in difference(old[key], new[key], (*path, key))]
+
+
+def common_ground(one: Any, other: Any) -> Any:
+    """What two views agree on. A difference from this is right for a holder of either."""
+    if one == other:
+        return one
+    if not _same_keys(one, other):
+        return UNKNOWN
+    return {key: common_ground(one[key], other[key]) for key in one}
+
+
+def _same_keys(one: Any, other: Any) -> bool:
+    return isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys()

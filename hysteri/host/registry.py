@@ -1,0 +1,136 @@
+"""All the rooms of one host, and the scheduler that serves them."""
+
+from __future__ import annotations
+
+import logging
+import secrets
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from random import Random, SystemRandom
+from typing import Any
+
+from hysteri.core import Game, Refusal
+from hysteri.host.commands import require_storable
+from hysteri.host.controls import game_named
+from hysteri.host.keys import new_key
+from hysteri.host.party import Match, Party
+from hysteri.host.ports import Clock, Limits, Services, SystemClock, Wire
+from hysteri.host.room import Room
+from hysteri.host.state import RoomState
+from hysteri.store import Database, StoreError
+
+log = logging.getLogger(__name__)
+
+# No vowels, so no words; and no letters that are misread or misheard as another.
+CODE_LETTERS = "BCDFGHJKLMPQRSTVWXZ"
+CODE_LENGTH = 4
+# Rooms tell sleep by a gap between ticks, so the scheduler never rests for longer than this.
+HEARTBEAT_SECONDS = 0.5
+
+
+class Registry:
+    def __init__(
+        self,
+        database: Database,
+        games: Sequence[Game[Any]],
+        wire: Wire,
+        *,
+        clock: Clock | None = None,
+        rng: Random | None = None,
+        limits: Limits | None = None,
+    ) -> None:
+        self._wake = threading.Event()
+        self._services = Services(
+            database=database,
+            games={game.name: game for game in games},
+            wire=wire,
+            clock=clock or SystemClock(),
+            rng=rng or SystemRandom(),
+            limits=limits or Limits(),
+            wake_scheduler=self._wake.set,
+        )
+        self._lock = threading.Lock()
+        self._rooms: dict[str, Room] = {}
+        self._unreadable: set[str] = set()
+        self._faulty: set[str] = set()
+        for code, snapshot in database.rooms():
+            self._reopen(code, snapshot)
+        self.tick()
+
+    def create(self, game: str | None = None, settings: Mapping[str, object] | None = None) -> Room:
+        services = self._services
+        rules = game_named(services.games, next(iter(services.games)) if game is None else game)
+        if not isinstance(settings, Mapping | None):
+            raise Refusal("invalid", "host.unreadable")
+        settings = dict(settings or {})
+        require_storable(settings)
+        match = Match(rules, rules.new(settings))
+        with self._lock:
+            if len(self._rooms) >= services.limits.rooms:
+                raise Refusal("full", "host.full_rooms")
+            party = Party(services, self._new_state(), match)
+            party.remember_settings()
+            party.review()
+            try:
+                services.database.save(party.room.code, party.encode())
+            except StoreError as error:
+                raise Refusal("storage", "host.storage") from error
+            room = self._rooms[party.room.code] = Room(party)
+            return room
+
+    def find(self, code: object) -> Room | None:
+        return self._rooms.get(code.strip().upper()) if isinstance(code, str) else None
+
+    def rooms(self) -> list[Room]:
+        """The most recently active first."""
+        with self._lock:
+            return sorted(self._rooms.values(), key=lambda room: room.active_at)[::-1]
+
+    def tick(self) -> float:
+        """Do what is due in every room, and give the seconds until the next call is needed."""
+        clock = self._services.clock
+        due_at = clock.monotonic() + HEARTBEAT_SECONDS
+        for room in self.rooms():
+            try:
+                delay = room.tick()
+            except Exception:
+                if room.code not in self._faulty:
+                    log.exception("Room %s failed to keep time", room.code)
+                self._faulty.add(room.code)
+                continue
+            self._faulty.discard(room.code)
+            if room.closed:
+                with self._lock:
+                    self._rooms.pop(room.code, None)
+            elif delay > 0:  # What is overdue even now is stuck, and waits for the heartbeat.
+                due_at = min(due_at, clock.monotonic() + delay)
+        return max(0.0, due_at - clock.monotonic())
+
+    def run(self, stop: threading.Event) -> None:
+        while not stop.is_set():
+            self._wake.clear()
+            self._wake.wait(max(self.tick(), 0.001))
+
+    def _reopen(self, code: str, snapshot: bytes) -> None:
+        try:
+            self._rooms[code] = Room(Party.decode(self._services, snapshot))
+        except Exception:  # Whatever is wrong with one room, the others must open.
+            log.debug("Room %s cannot be reopened", code, exc_info=True)
+            self._unreadable.add(code)
+            with suppress(StoreError):
+                self._services.database.set_room_aside(code, self._services.clock.wall())
+
+    def _new_state(self) -> RoomState:
+        code = ""
+        while not code or code in self._rooms or code in self._unreadable:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        now = self._services.clock.wall()
+        return RoomState(
+            id=secrets.token_hex(8),
+            code=code,
+            host_key=new_key(),
+            secret=new_key(),
+            active_at=now,
+            attended_at=now,
+        )

@@ -1,0 +1,243 @@
+"""One room: every command, connection and tick passes through here, one at a time."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from hysteri.core import Json, Refusal
+from hysteri.host import commands, keys
+from hysteri.host.audience import Audience
+from hysteri.host.claims import withdraw_claims
+from hysteri.host.dispatch import carry_out
+from hysteri.host.ledger import Ledger
+from hysteri.host.outbox import Outbox
+from hysteri.host.party import Party
+from hysteri.host.request import Request
+from hysteri.host.state import Hold
+from hysteri.host.stopwatch import Stopwatch
+
+RETRY_SECONDS = 1.0
+# How often a quiet room records that devices are still there, lest a restart think it idle.
+ATTENDANCE_SECONDS = 600.0
+
+
+class Room:
+    def __init__(self, party: Party) -> None:
+        services = self._services = party.services
+        self.code = party.room.code
+        self.host_key = party.room.host_key
+        self.active_at = party.room.active_at
+        self.closed = False
+        self._attended_at = party.room.attended_at
+        self._lock = threading.Lock()
+        self._ledger = Ledger(party)
+        self._outbox = Outbox(services.wire)
+        self._audience = Audience(self._outbox, services.limits)
+        self._time = Stopwatch(services.clock, party.room.now, services.limits.sleep_seconds)
+        self._vocabularies = {
+            name: commands.vocabulary([*services.games.values(), game])
+            for name, game in services.games.items()
+        }
+        self._due_at = math.inf
+        self._interrupt("restart")
+        self._publish()
+
+    @property
+    def locked(self) -> bool:
+        return self._party.room.locked
+
+    def is_host_key(self, key: object) -> bool:
+        return isinstance(key, str) and self._party.is_host_device(keys.device_of(key))
+
+    def connect(self, connection: str, key: str | None) -> None:
+        """Let a device in. It is sent nothing yet, and asks for its first view with `sync`."""
+        device = None if key is None else keys.device_of(key)
+        with self._turn():
+            if self.closed:
+                raise Refusal("not_found", "host.closed")
+            if device and not self._party.knows(device):
+                raise Refusal("forbidden", "host.unknown_key")
+            self._audience.require_space(self._party, device)
+            self._audience.add(self._party, connection, device)
+            self.active_at = self._attended_at = self._time.wall
+            self._audience.call_roll(self._party, self._time.monotonic)
+            self._catch_up(but=connection)
+            self._publish(but=connection)
+
+    def disconnect(self, connection: str) -> None:
+        with self._turn():
+            if self._audience.links.pop(connection, None):
+                self._publish()
+
+    def command(self, connection: str, raw: object) -> Json:
+        """Apply a command once, however often it comes. Gives the acknowledgement's fields."""
+        with self._turn():
+            message = commands.parse(raw, self._vocabularies[self._party.match.game.name])
+            if connection not in self._audience.links:
+                raise Refusal("forbidden", "host.unknown_key")
+            if isinstance(message.command, commands.Sync):
+                return self._audience.sync(self._party, self._time.now, connection)
+            if isinstance(message.command, commands.Join | commands.Claim):
+                return self._issue_key(connection, message)
+            device = self._audience.links[connection].device
+            digest = keys.receipt_digest(device or "", message.id)
+            ack = self._ledger.receipt(digest)
+            if ack is None:
+                ack = self._apply(message, digest, device)
+                self._announce()
+            return ack
+
+    def tick(self) -> float:
+        """Do what is due, and give the seconds until something next is."""
+        with self._turn():
+            with suppress(Refusal):
+                self._keep_house()
+            self._due_at = self._next_due()
+            return self._due_at - self._time.monotonic
+
+    @property
+    def _party(self) -> Party:
+        return self._ledger.party
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Have the room to oneself, up to date. What is queued meanwhile is sent afterwards."""
+        try:
+            with self._lock:
+                try:
+                    self._read_clock()
+                    self._catch_up()
+                    yield
+                finally:
+                    if (due_at := self._next_due()) < self._due_at - 0.001:
+                        self._due_at = due_at
+                        self._services.wake_scheduler()
+        finally:
+            self._outbox.drain()
+
+    def _issue_key(self, connection: str, message: commands.Message) -> Json:
+        """`join` and `claim` have no key to go by yet, so their id alone tells a repeat."""
+        link = self._audience.links[connection]
+        purpose = commands.tag_of(type(message.command))
+        key = keys.derive_key(self._party.room.secret, purpose, message.id)
+        device, digest = keys.device_of(key), keys.receipt_digest(purpose, message.id)
+        ack = self._ledger.receipt(digest)
+        if ack is None:
+            ack = self._apply(message, digest, link.device, device)
+            link.device = device
+            self._announce()
+        elif link.device != device and self._party.knows(device):
+            Request(self._party, link.device).require_seatless()
+            self._audience.require_space_on(device)
+            link.device = device
+            self._publish()
+            self._catch_up()
+        return {**ack, "key": key}
+
+    def _apply(
+        self,
+        message: commands.Message,
+        digest: bytes,
+        device: str | None,
+        new_device: str | None = None,
+    ) -> Json:
+        sender = self._party.owner(device)
+        request = Request(self._draft(), device, new_device)
+        carry_out(request, message)
+        request.party.room.active_at = self._time.wall
+        self._ledger.commit(
+            request.party, message.command, sender.id if sender else None, (digest, request.ack)
+        )
+        self.active_at = self._time.wall
+        return request.ack
+
+    def _draft(self) -> Party:
+        """A copy of the room, with all that time and absence have brought since it was stored."""
+        draft = self._ledger.draft()
+        draft.room.active_at, draft.room.attended_at = self.active_at, self._attended_at
+        draft.run_until(self._time.now)
+        withdraw_claims(draft, lambda claim: claim.expires_at <= self._time.wall, "claim_expired")
+        changes = self._audience.presence_changes(draft)
+        flipped = [p for p in draft.room.people if changes.get(p.id, math.inf) <= self._moment]
+        for person in flipped:
+            person.away = not person.away
+            draft.room.seats[person.id].excused = False
+            draft.announce("dropped" if person.away else "back", person)
+        if flipped:
+            draft.review()
+        return draft
+
+    @property
+    def _moment(self) -> float:
+        # Half a millisecond on, so that what is due now is not missed by a rounding error.
+        return self._time.monotonic + 0.0005
+
+    def _read_clock(self) -> None:
+        # Nobody can play while nothing can be stored, so that time is not charged either.
+        if self._time.read(running=not (self._party.pause or self._ledger.failing)):
+            self._interrupt("sleep")
+        if self._audience.links:
+            self._attended_at = self._time.wall
+
+    def _interrupt(self, reason: Hold) -> None:
+        if self._party.stage != "running" or (reason == "sleep" and self._party.room.hold):
+            return
+        draft = self._ledger.draft()
+        draft.room.now, draft.room.hold = self._time.now, reason
+        draft.take_stock()
+        self._ledger.assume(draft)
+        with suppress(Refusal):
+            self._ledger.commit(draft)
+        self._publish()
+
+    def _catch_up(self, but: str | None = None) -> None:
+        if not self.closed and self._next_change() <= self._moment:
+            with suppress(Refusal):
+                self._ledger.commit(self._draft())
+                self._announce(but)
+
+    def _next_change(self) -> float:
+        """The monotonic time at which the room next changes with no command."""
+        if self._ledger.failing:
+            return self._ledger.tried_at + RETRY_SECONDS
+        party, time = self._party, self._time
+        moments = list(self._audience.presence_changes(party).values())
+        moments += [time.monotonic + claim.expires_at - time.wall for claim in party.room.claims]
+        if (deadline := party.deadline()) is not None:
+            moments.append(time.monotonic_at(deadline))
+        return min(moments, default=math.inf)
+
+    def _next_checkpoint(self) -> float:
+        if self._party.stage == "running" and not self._party.pause:
+            return self._ledger.tried_at + self._services.limits.checkpoint_seconds
+        if self._attended_at > self._party.room.attended_at:
+            return self._ledger.tried_at + ATTENDANCE_SECONDS
+        return math.inf
+
+    def _next_due(self) -> float:
+        return min(self._next_change(), self._next_checkpoint())
+
+    def _keep_house(self) -> None:
+        if self.closed or self._ledger.failing:
+            return
+        if self._time.wall - self._attended_at >= self._services.limits.idle_seconds:
+            self._ledger.close()
+            self.closed = True
+        elif self._next_checkpoint() <= self._moment:
+            self._ledger.commit(self._draft())
+
+    def _announce(self, but: str | None = None) -> None:
+        """Tell the devices of the change that has just been stored."""
+        party = self._party
+        self._time.now = party.room.now
+        self._audience.follow_keys(party)
+        self._audience.call_roll(party, self._time.monotonic)
+        self._audience.publish(party, self._time.now, party.events, but=but)
+
+    def _publish(self, but: str | None = None) -> None:
+        """Tell the devices who is connected, which is not stored."""
+        self._audience.call_roll(self._party, self._time.monotonic)
+        self._audience.publish(self._party, self._time.now, but=but)

@@ -1,0 +1,103 @@
+"""Who fits where: the places of a game, and how they are handed out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from hysteri.core import TEAMS, Person, Refusal, Role, Seating, Team
+from hysteri.host.state import Spot
+
+WATCHING: Spot = (None, "watcher")
+TEAM_ROLES: tuple[Role, ...] = ("player", "coach")
+
+
+def spot_of(person: Person) -> Spot:
+    return person.team, person.role
+
+
+def put(person: Person, spot: Spot) -> None:
+    person.team, person.role = spot
+
+
+@dataclass(frozen=True)
+class Places:
+    """A game's places, and the people who hold them."""
+
+    seating: Seating
+    people: Sequence[Person]
+    max_watchers: int
+
+    def without(self, person: Person) -> Places:
+        return Places(self.seating, [p for p in self.people if p is not person], self.max_watchers)
+
+    def require_role(self, role: Role | None) -> None:
+        if role not in (None, "watcher", *self.seating.roles):
+            raise Refusal("invalid", "host.no_such_role", role=role)
+
+    def capacity(self, role: Role) -> int:
+        if role == "watcher":
+            return self.max_watchers
+        if role not in self.seating.roles:
+            return 0
+        return self.seating.per_team - self.capacity("coach") if role == "player" else 1
+
+    def holders(self, spot: Spot) -> list[Person]:
+        return [person for person in self.people if spot_of(person) == spot]
+
+    def is_free(self, spot: Spot) -> bool:
+        return len(self.holders(spot)) < self.capacity(spot[1])
+
+    def choose(self, team: Team | None, role: Role | None) -> Spot:
+        """The free place that best meets a wish and evens the teams, a player's if any."""
+        if role is not None and role not in TEAM_ROLES:
+            wishes: list[Spot] = [(None, role)]
+        else:
+            teams = [team] if team else sorted(TEAMS, key=self._strength)
+            wishes = [(t, r) for r in ([role] if role else TEAM_ROLES) for t in teams]
+        for spot in wishes:
+            if self.is_free(spot):
+                return spot
+        raise self._full(team, role)
+
+    def refit(self, remembered: dict[str, Spot]) -> None:
+        """Seat everyone for this game: where they last were in it, or nearest to where they are."""
+        wishes = {p.id: remembered.get(p.id) or self._nearest(p) for p in self.people}
+        for person in self.people:
+            put(person, WATCHING)
+        for person in sorted(self.people, key=lambda p: (p.id not in remembered, p.away)):
+            if self.is_free(wishes[person.id]):
+                put(person, wishes[person.id])
+
+    def shuffle(self, rng: Random) -> None:
+        """Deal everyone who is in a team into even teams, with as many coaches as before."""
+        members = [person for person in self.people if person.team]
+        coaches = sum(person.role == "coach" for person in members)
+        rng.shuffle(members)
+        members.sort(key=lambda person: person.away)
+        teams = rng.sample(TEAMS, 2)
+        for index, person in enumerate(members):
+            put(person, (teams[index % 2], "coach" if index < coaches else "player"))
+
+    def _nearest(self, person: Person) -> Spot:
+        if person.role in self.seating.roles:
+            return spot_of(person)
+        return (person.team, "player") if person.team else WATCHING
+
+    def _strength(self, team: Team) -> tuple[int, int]:
+        return sum(p.team == team for p in self.people), len(self.holders((team, "player")))
+
+    def _full(self, team: Team | None, role: Role | None) -> Refusal:
+        if role is not None and role not in TEAM_ROLES:
+            return Refusal("full", f"host.full_{role}")
+        if not any(self.is_free((t, r)) for t in TEAMS for r in TEAM_ROLES):
+            may_referee = self.is_free((None, "referee"))
+            return Refusal(
+                "full", "host.full_referee_or_watch" if may_referee else "host.full_watch"
+            )
+        if team is None:
+            return Refusal("full", f"host.full_every_{role}")
+        return Refusal(
+            "full", "host.full_coach" if role == "coach" else "host.full_team", team=team
+        )

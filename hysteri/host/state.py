@@ -1,0 +1,64 @@
+"""What is stored of a room. A change of shape here needs a new FORMAT and a migration."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from msgspec import Raw, Struct, field
+
+from hysteri.core import Json, Person, Role, Team
+
+FORMAT = 1
+Hold = Literal["called", "restart", "sleep"]
+Spot = tuple[Team | None, Role]
+
+
+class Seat(Struct):
+    """What the host knows of a person and the games do not."""
+
+    device: str | None  # None for a guest on someone else's
+    excused: bool = False  # play goes on without them, until they are back
+    spots: dict[str, Spot] = field(default_factory=dict)  # where they were in other games
+
+
+class SeatClaim(Struct):
+    id: str
+    person: str
+    device: str
+    expires_at: float
+
+
+class RoomState(Struct, kw_only=True):
+    id: str  # unlike the code, never used again
+    code: str
+    host_key: str
+    secret: str
+    active_at: float  # wall time of the latest command or arrival
+    attended_at: float  # wall time at which a device was last known to be connected
+    now: int = 0  # the games' time, in ms
+    locked: bool = False
+    people: list[Person] = field(default_factory=list)
+    seats: dict[str, Seat] = field(default_factory=dict)
+    claims: list[SeatClaim] = field(default_factory=list)
+    ids_issued: int = 0
+    settings: dict[str, Json] = field(default_factory=dict)  # by game
+    match_number: int = 1
+    hold: Hold | None = None  # a pause that only `resume` ends
+    missing: bool = False  # a pause that ends when the vacancies are filled
+    step: int = 0
+    moment: tuple[str, int, str, int] | None = None  # what `step` stands for
+
+    def issue_id(self, prefix: str) -> str:
+        self.ids_issued += 1
+        return f"{prefix}{self.ids_issued}"
+
+
+class StoredMatch(Struct):
+    game: str
+    state: Raw
+
+
+class Snapshot(Struct):
+    format: int
+    room: RoomState
+    matches: list[StoredMatch]  # the match, then its decider if one is on

@@ -1,0 +1,27 @@
+"""A room's own time, which stands still in a pause and does not count the laptop's sleep."""
+
+from __future__ import annotations
+
+from hysteri.host.ports import Clock
+
+
+class Stopwatch:
+    def __init__(self, clock: Clock, now: int, sleep_seconds: float) -> None:
+        self._clock = clock
+        self._sleep_seconds = sleep_seconds
+        self.now = now
+        self.monotonic = clock.monotonic()
+        self.wall = clock.wall()
+
+    def read(self, *, running: bool) -> bool:
+        """Bring all three times up to date. Tells whether the machine has slept meanwhile."""
+        monotonic, wall = self._clock.monotonic(), self._clock.wall()
+        slept = max(monotonic - self.monotonic, wall - self.wall) > self._sleep_seconds
+        if running and not slept:
+            # Rounding each reading, not each interval, keeps the errors from adding up.
+            self.now += round(monotonic * 1000) - round(self.monotonic * 1000)
+        self.monotonic, self.wall = monotonic, wall
+        return slept
+
+    def monotonic_at(self, now: int) -> float:
+        return self.monotonic + (now - self.now) / 1000

@@ -1,0 +1,153 @@
+"""The one connection to the data folder's database."""
+
+from __future__ import annotations
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from hysteri.store import files, schema
+from hysteri.store.errors import StoreError
+
+FILE_NAME = "hysteri.db"
+Notice = tuple[str, dict[str, object]]
+
+
+class LogEntry(NamedTuple):
+    """One change. `command` and `events` are JSON; what time alone did has no command."""
+
+    at: float
+    person: str | None
+    command: str | None
+    events: str
+
+
+class Receipt(NamedTuple):
+    """Proof that a command was applied, and the JSON with which to acknowledge it again."""
+
+    digest: bytes
+    ack: str
+
+
+class FinishedMatch(NamedTuple):
+    """`settings`, `people` and `state` are JSON, as written by the host's `format`."""
+
+    id: str
+    room: str
+    game: str
+    finished_at: float
+    format: int
+    settings: str
+    people: str
+    state: str
+
+
+class Database:
+    """Every method either does all that it says, or raises StoreError and does nothing."""
+
+    def __init__(
+        self, connection: sqlite3.Connection, resources: ExitStack, notices: list[Notice]
+    ) -> None:
+        self.notices = notices
+        self._connection = connection
+        self._resources = resources
+        self._turn = threading.Lock()
+
+    @classmethod
+    def open(cls, data_dir: Path) -> Database:
+        path = data_dir / FILE_NAME
+        notices: list[Notice] = []
+        try:
+            with ExitStack() as resources:
+                data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+                resources.enter_context(closing(files.lock_folder(data_dir)))
+                if not schema.is_sound(path):
+                    notices.append(("store.damaged", {"path": str(files.set_aside(path))}))
+                files.create_private(path)
+                # Waiting for another program's write lock would stall every room.
+                connection = sqlite3.connect(path, timeout=0.1, check_same_thread=False)
+                resources.enter_context(closing(connection))
+                connection.execute("PRAGMA journal_mode = WAL")
+                connection.execute("PRAGMA synchronous = NORMAL")
+                if backup := schema.migrate(connection, path):
+                    notices.append(("store.upgraded", {"path": str(backup)}))
+                return cls(connection, resources.pop_all(), notices)
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or str(error)
+            raise StoreError("store.unusable", folder=str(data_dir), cause=cause) from error
+
+    def close(self) -> None:
+        with self._turn:
+            self._resources.close()
+
+    def rooms(self) -> list[tuple[str, bytes]]:
+        """The code and snapshot of each open room, oldest first."""
+        with self._transaction() as db:
+            query = "SELECT code, CAST(snapshot AS BLOB) FROM rooms ORDER BY rowid"
+            return db.execute(query).fetchall()
+
+    def matches(self) -> list[FinishedMatch]:
+        with self._transaction() as db:
+            rows = db.execute("SELECT * FROM matches ORDER BY finished_at, rowid")
+            return [FinishedMatch(*row) for row in rows]
+
+    def receipt(self, code: str, digest: bytes) -> str | None:
+        with self._transaction() as db:
+            query = "SELECT ack FROM receipts WHERE room = ? AND digest = ?"
+            row = db.execute(query, (code, digest)).fetchone()
+            return str(row[0]) if row else None
+
+    def save(
+        self,
+        code: str,
+        snapshot: str,
+        entry: LogEntry | None = None,
+        receipt: Receipt | None = None,
+        match: FinishedMatch | None = None,
+    ) -> None:
+        with self._transaction() as db:
+            db.execute(
+                "INSERT INTO rooms VALUES (?, ?)"
+                " ON CONFLICT (code) DO UPDATE SET snapshot = excluded.snapshot",
+                (code, snapshot),
+            )
+            if entry:
+                db.execute("INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?)", (code, *entry))
+            if receipt:
+                db.execute("INSERT INTO receipts VALUES (?, ?, ?)", (code, *receipt))
+            if match:
+                # A match can end twice, when the call that ended it is taken back.
+                db.execute("INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?)", match)
+
+    def close_room(self, code: str) -> None:
+        """Forget all of a room but its finished matches."""
+        with self._transaction() as db:
+            db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+            db.execute("DELETE FROM receipts WHERE room = ?", (code,))
+            db.execute("DELETE FROM log WHERE room = ?", (code,))
+
+    def set_room_aside(self, code: str, at: float) -> None:
+        """Keep a snapshot that cannot be read where nothing will overwrite it."""
+        self.notices.append(("store.damaged_room", {"code": code}))
+        with self._transaction() as db:
+            db.execute(
+                "INSERT INTO damaged_rooms SELECT code, snapshot, ? FROM rooms WHERE code = ?",
+                (at, code),
+            )
+            db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+            db.execute("DELETE FROM receipts WHERE room = ?", (code,))
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._turn:
+            try:
+                try:
+                    yield self._connection
+                    self._connection.commit()
+                finally:
+                    self._connection.rollback()
+            except sqlite3.Error as error:
+                raise StoreError("store.failed", cause=str(error)) from error
