@@ -52,6 +52,7 @@ def run(origin: int, roll: int, ball: int, players: int) -> tuple[int, int]:
 
 def kick(ball: int, pip_counts: int, mates: int, opponents: int, team: Team) -> tuple[int, bool]:
     """Where a kick can come to rest, and whether it can score. `mates` includes the kicker."""
+    mates &= FIELD  # the ball cannot reach one who stands outside
     empty = FIELD & ~(mates | opponents)
     goal_front = GOAL_FRONT[other(team)]
     forward = FORWARD[team]
