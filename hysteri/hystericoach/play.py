@@ -1,0 +1,120 @@
+"""The line-up and open play: moving tokens, taking the ball, and a junior coach's pointing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from hysteri.core import TEAMS, Actor, Person, Refusal, Table, Team
+from hysteri.hystericoach import clock, dealing, shot
+from hysteri.hystericoach.commands import Move, Point, Ready, TakeBall
+from hysteri.hystericoach.pitch import KEEPER, TOKENS, in_own_half, is_square
+from hysteri.hystericoach.squad import (
+    holders,
+    playing,
+    playing_for,
+    require_coach,
+    require_player,
+    squad_of,
+)
+from hysteri.hystericoach.state import Match
+
+
+def tokens_of(match: Match, actor: Actor, people: Sequence[Person]) -> list[int]:
+    team = playing_for(actor)
+    if team is None:
+        return []
+    ids = {p.id for p in playing(actor)}
+    holding = holders(match.sides[team], squad_of(team, people))
+    return [KEEPER, *(token for token, holder in holding.items() if holder in ids)]
+
+
+def check_ready(match: Match, actor: Actor, command: Ready, table: Table) -> None:
+    require_coach(actor)
+    if match.phase != "lineup":
+        raise Refusal("wrong_phase", "hystericoach.not_lineup")
+
+
+def ready(match: Match, actor: Actor, command: Ready, table: Table) -> None:
+    match.sides[require_coach(actor)].ready = command.ready
+    if all(side.ready for side in match.sides.values()):
+        end_lineup(match, table)
+
+
+def end_lineup(match: Match, table: Table) -> None:
+    for team in TEAMS:
+        side = match.sides[team]
+        side.lineup = dict(side.tokens)
+        dealing.new_attack(match, team, table)
+    clock.restart(match, table)
+
+
+def check_move(match: Match, actor: Actor, command: Move, table: Table) -> None:
+    _require_token(command.token)
+    _require_square(command.to)
+    team = _require_holder(match, actor, command.token, table)
+    clock.require_phase(match, "lineup", "play")
+    if match.phase != "lineup":
+        return
+    if not in_own_half(command.to, team):
+        raise Refusal("invalid", "hystericoach.own_half")
+    if command.token == KEEPER and command.to != match.sides[team].tokens[KEEPER]:
+        raise Refusal("wrong_phase", "hystericoach.keeper_stays")
+
+
+def move(match: Match, actor: Actor, command: Move, table: Table) -> None:
+    side = match.sides[require_player(actor)]
+    shot.require_attack(side, command.attack)
+    if any(at == command.to and token != command.token for token, at in side.tokens.items()):
+        raise Refusal("occupied", "hystericoach.occupied")
+    side.tokens[command.token] = command.to
+
+
+def check_take_ball(match: Match, actor: Actor, command: TakeBall, table: Table) -> None:
+    _require_token(command.token)
+    team = _require_holder(match, actor, command.token, table)
+    if not shot.awaits_last_pass(match, team, command.token):
+        clock.require_phase(match, "play")
+
+
+def take_ball(match: Match, actor: Actor, command: TakeBall, table: Table) -> None:
+    side = match.sides[require_player(actor)]
+    shot.require_attack(side, command.attack)
+    side.touches = [*(token for token in side.touches if token != command.token), command.token]
+    if match.phase == "last_pass":
+        shot.cut_wait_if_ball_is_in(match, table)
+
+
+def check_point(match: Match, actor: Actor, command: Point, table: Table) -> None:
+    if command.token is None and command.square is None:
+        raise Refusal("invalid", "hystericoach.point_at_nothing")
+    if command.token is not None:
+        _require_token(command.token)
+    if command.square is not None:
+        _require_square(command.square)
+    if not match.settings.junior[require_coach(actor)].touch:
+        raise Refusal("forbidden", "hystericoach.no_pointing")
+    clock.require_phase(match, "lineup", "play")
+
+
+def point(match: Match, actor: Actor, command: Point, table: Table) -> None:
+    team = require_coach(actor)
+    players = tuple(p.id for p in squad_of(team, table.people).present)
+    table.announce("point", to=players, team=team, token=command.token, square=command.square)
+
+
+def _require_token(token: int) -> None:
+    if token not in TOKENS:
+        raise Refusal("invalid", "hystericoach.no_such_token")
+
+
+def _require_square(square: str) -> None:
+    if not is_square(square):
+        raise Refusal("invalid", "hystericoach.no_such_square")
+
+
+def _require_holder(match: Match, actor: Actor, token: int, table: Table) -> Team:
+    team = require_player(actor)
+    # In the lobby nothing is dealt yet, and "too early" is the truer answer.
+    if match.phase != "lobby" and token not in tokens_of(match, actor, table.people):
+        raise Refusal("forbidden", "hystericoach.not_your_token")
+    return team

@@ -1,0 +1,111 @@
+"""Who is on a team, who of them can act now, and what a device may do for them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hysteri.core import TEAMS, Actor, Person, Refusal, Team, Vacancy
+from hysteri.hystericoach.state import Side
+
+
+@dataclass(frozen=True)
+class Squad:
+    coach: Person | None
+    players: list[Person]
+    # The players who can move tokens now.
+    present: list[Person]
+
+    @property
+    def members(self) -> list[Person]:
+        return [self.coach, *self.players] if self.coach else self.players
+
+
+def squad_of(team: Team, people: Sequence[Person]) -> Squad:
+    coach = next((p for p in people if p.team == team and p.role == "coach"), None)
+    players = [p for p in people if p.team == team and p.role == "player"]
+    present = [p for p in players if not p.away and p in playing(device_of(p, people))]
+    return Squad(coach, players, present)
+
+
+def device_of(person: Person, people: Sequence[Person]) -> Actor:
+    owner = person.via or person.id
+    owners = [p for p in people if p.id == owner]
+    return Actor((*owners, *(p for p in people if p.via == owner)))
+
+
+def playing(actor: Actor) -> list[Person]:
+    """The players a device moves for: those of one team, and nobody if it shows a coach's card."""
+    players = actor.acting_as("player")
+    if actor.acting_as("coach"):
+        return []
+    return [p for p in players if p.team == players[0].team]
+
+
+def playing_for(actor: Actor) -> Team | None:
+    return next((p.team for p in playing(actor)), None)
+
+
+def coaching(actor: Actor) -> Team | None:
+    return next((p.team for p in actor.acting_as("coach")), None)
+
+
+def require_player(actor: Actor) -> Team:
+    team = playing_for(actor)
+    if team is None:
+        raise Refusal("forbidden", "hystericoach.players_only")
+    return team
+
+
+def require_coach(actor: Actor) -> Team:
+    team = coaching(actor)
+    if team is None:
+        raise Refusal("forbidden", "hystericoach.coach_only")
+    return team
+
+
+def require_member(actor: Actor) -> Team:
+    team = coaching(actor) or playing_for(actor)
+    if team is None:
+        raise Refusal("forbidden", "hystericoach.teams_only")
+    return team
+
+
+def require_referee(actor: Actor) -> None:
+    if not actor.host and not actor.acting_as("referee"):
+        raise Refusal("forbidden", "hystericoach.referee_only")
+
+
+def holders(side: Side, squad: Squad) -> dict[int, str]:
+    """Who moves each token now. An absent owner's go to the team-mates who hold fewest."""
+    present = [p.id for p in squad.present]
+    holding = dict(sorted(side.owners.items()))
+    load = Counter(holding.values())
+    for token, owner in holding.items():
+        if present and owner not in present:
+            borrower = min(present, key=load.__getitem__)
+            holding[token] = borrower
+            load[borrower] += 1
+    return holding
+
+
+def lobby_vacancies(people: Sequence[Person]) -> tuple[Vacancy, ...]:
+    """Two people make a team, since one of them can be made its coach at the start."""
+    sizes = {team: len(squad_of(team, people).members) for team in TEAMS}
+    return tuple(
+        Vacancy(team, "player" if size else "coach") for team, size in sizes.items() if size < 2
+    )
+
+
+def match_vacancies(people: Sequence[Person]) -> tuple[Vacancy, ...]:
+    found = []
+    for team in TEAMS:
+        squad = squad_of(team, people)
+        if squad.coach is None or squad.coach.away:
+            found.append(Vacancy(team, "coach", squad.coach.id if squad.coach else None))
+        if not squad.present:
+            found.append(
+                Vacancy(team, "player", next((p.id for p in squad.players if p.away), None))
+            )
+    return tuple(found)
