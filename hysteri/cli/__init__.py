@@ -1,0 +1,47 @@
+"""The command line. It imports little until it knows what is asked of it."""
+
+from __future__ import annotations
+
+import io
+import sys
+from random import Random, SystemRandom
+
+from hysteri.cli.options import Failure, Options, parse
+
+
+def main(argv: list[str] | None = None) -> int:
+    return run(sys.argv[1:] if argv is None else argv, SystemRandom())
+
+
+def run(arguments: list[str], rng: Random) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a folder's name may not fit the code page
+    try:
+        if arguments[:1] == ["goldengoal"]:
+            from hysteri.goldengoal import commandline
+
+            return commandline.main(arguments[1:])
+        if arguments[:1] == ["test"]:
+            raise Failure("cli.test_needs_clone")
+        _host(parse(arguments), rng)
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        return failure.status
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _host(options: Options, rng: Random) -> None:
+    # Patching must come before anything that makes a socket or a lock is imported.
+    try:
+        from gevent import monkey
+    except ImportError:
+        patched = False
+    else:
+        monkey.patch_all()
+        patched = True
+    from hysteri.cli.hosting import host
+
+    host(options, "gevent" if patched else "threading", rng)

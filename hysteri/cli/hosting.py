@@ -1,0 +1,135 @@
+"""Running the host, from opening the data folder to Ctrl-C."""
+
+from __future__ import annotations
+
+import signal
+import socket
+import sys
+import threading
+import time
+from contextlib import closing, suppress
+from random import Random
+from urllib.parse import urlsplit
+
+from hysteri.cli import console, ports
+from hysteri.cli.notes import Notes
+from hysteri.cli.options import DEFAULT_PORT, Failure, Options
+from hysteri.core import Refusal
+from hysteri.games import GAMES
+from hysteri.host import Registry, Room
+from hysteri.store import Database, FolderInUse, StoreError
+from hysteri.web.addresses import Network, is_loopback
+from hysteri.web.factory import App, create_app
+from hysteri.web.throttle import COMMANDS_PER_SECOND
+from hysteri.web.transport import AsyncMode
+
+WANTED_OPEN_FILES = 8192
+TWIN_START_SECONDS = 3
+
+
+def host(options: Options, async_mode: AsyncMode, rng: Random) -> None:
+    notes = Notes(options.data_dir)
+    try:
+        with (
+            closing(_open_database(options, notes)) as database,
+            _listen(options, notes) as listener,
+        ):
+            bound, port = listener.getsockname()[:2]
+            app = create_app(
+                lambda wire: Registry(database, GAMES, wire, rng=rng),
+                Network(bound, port, options.public_url),
+                async_mode=async_mode,
+                allow_remote_rooms=options.allow_remote_rooms,
+                commands_per_second=options.commands_per_second or COMMANDS_PER_SECOND,
+            )
+            _serve(app, listener, async_mode, options, notes)
+    except ports.AlreadyRunning as running:
+        console.say("cli.already_running", url=running.url)
+        if options.browser:
+            console.open_browser(notes.link(running.url))
+    except (StoreError, Refusal) as error:
+        raise Failure(error.key, 1, **error.params) from None
+
+
+def _open_database(options: Options, notes: Notes) -> Database:
+    try:
+        database = Database.open(options.data_dir)
+    except FolderInUse:
+        # After a double click, the other host may itself be only starting.
+        give_up_at = time.monotonic() + TWIN_START_SECONDS
+        while options.port is None and time.monotonic() < give_up_at:
+            if (url := notes.last_url()) and ports.is_hysteri(url):
+                raise ports.AlreadyRunning(url) from None
+            time.sleep(0.2)
+        raise
+    for key, params in database.notices:
+        console.say(key, **params)
+    return database
+
+
+def _listen(options: Options, notes: Notes) -> socket.socket:
+    if options.port is not None:
+        return ports.listen_on(options.host, options.port)
+    return ports.listen_from(options.host, urlsplit(notes.last_url() or "").port or DEFAULT_PORT)
+
+
+def _serve(
+    app: App, listener: socket.socket, async_mode: AsyncMode, options: Options, notes: Notes
+) -> None:
+    if async_mode == "gevent":
+        from hysteri.web.gevent_server import start
+    else:
+        from hysteri.web.thread_server import start
+
+    # A handler may interrupt anything, so it takes no lock: it only leaves word.
+    signals: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _frame: signals.append(received))
+    _allow_many_connections()
+    network = app.site.network
+    room = app.site.latest_room()
+    notes.keep_url(network.local_url)
+    stop = threading.Event()
+    loops = [threading.Thread(target=loop, args=(stop,), daemon=True) for loop in app.loops]
+    for loop in loops:
+        loop.start()
+    console.welcome(network, room.code)
+    link = _offer_controls(network, room, notes)
+    stop_serving = start(listener, app.flask)
+    console.say("cli.how_to_stop")
+    if options.browser:
+        threading.Thread(target=console.open_browser, args=(link,), daemon=True).start()
+    while not signals:
+        time.sleep(0.1)
+    stop_serving()
+    stop.set()
+    for loop in loops:
+        loop.join(timeout=2)
+    console.say("cli.stopped")
+
+
+def _offer_controls(network: Network, room: Room, notes: Notes) -> str:
+    """Say where the host's controls are, without printing the key, and return the link."""
+    if network.public_url is None and is_loopback(urlsplit(network.local_url).hostname or ""):
+        link = f"{network.local_url}/host"
+        notes.forget_link()
+        console.say("cli.controls", url=link)
+    else:
+        link = f"{network.local_url}/tv/{room.code}#host={room.host_key}"
+        kept = notes.keep_link(link)
+        console.say("cli.controls_in_file" if kept else "cli.link_not_kept", path=notes.link_file)
+    return link
+
+
+def _allow_many_connections() -> None:
+    """macOS starts a program with 256 open files, and a browser keeps six connections."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = WANTED_OPEN_FILES
+        if hard != resource.RLIM_INFINITY:
+            wanted = min(wanted, hard)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,1 @@
+"""Pages, the HTTP interface and Socket.IO. `factory.create_app` puts them together."""

@@ -1,0 +1,115 @@
+"""Static files and texts, under a prefix that changes with them so that phones can keep them."""
+
+from __future__ import annotations
+
+import gzip
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request
+from werkzeug.security import safe_join
+
+from hysteri import locales
+
+PACKAGE = Path(__file__).resolve().parent.parent
+TEXTS = "texts.json"
+# Our own table, since the Windows registry can map .js to text/plain.
+COMPRESSIBLE = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".map": "application/json",
+    ".md": "text/plain",
+    ".mjs": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
+}
+TYPES = COMPRESSIBLE | {
+    ".ico": "image/x-icon",
+    ".jpg": "image/jpeg",
+    ".mp3": "audio/mpeg",
+    ".mp4": "video/mp4",
+    ".ogg": "audio/ogg",
+    ".png": "image/png",
+    ".wav": "audio/wav",
+    ".webm": "video/webm",
+    ".webp": "image/webp",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+
+
+def folder(name: str) -> Path:
+    """`templates` or `static`: inside the package once installed, beside it in a clone."""
+    return PACKAGE / name if (PACKAGE / name).is_dir() else PACKAGE.parent / name
+
+
+@dataclass(frozen=True)
+class Content:
+    mimetype: str
+    plain: bytes
+    zipped: bytes | None
+
+    @classmethod
+    def of(cls, suffix: str, data: bytes) -> Content:
+        zipped = gzip.compress(data, 6, mtime=0) if suffix in COMPRESSIBLE else None
+        return cls(TYPES.get(suffix, "application/octet-stream"), data, zipped)
+
+
+@lru_cache(maxsize=512)
+def _file(path: Path, _modified_ns: int) -> Content:
+    return Content.of(path.suffix.lower(), path.read_bytes())
+
+
+@cache
+def _texts() -> Content:
+    texts = {key: text for key, text in locales.catalogue().items() if not key.startswith("cli.")}
+    return Content.of(".json", json.dumps(texts, ensure_ascii=False).encode())
+
+
+class Assets:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        digest = hashlib.sha256()
+        for path in sorted([*root.rglob("*"), *locales.FOLDER.rglob("*.json")]):
+            if path.is_file():
+                stat = path.stat()
+                digest.update(f"{path.name!a} {stat.st_size} {stat.st_mtime_ns}\n".encode())
+        self._version = digest.hexdigest()[:12]
+
+    def url(self, path: str) -> str:
+        return f"/assets/{self._version}/{path}"
+
+    def blueprint(self) -> Blueprint:
+        routes = Blueprint("assets", __name__)
+        routes.add_url_rule("/assets/<version>/<path:path>", "file", self._serve)
+        return routes
+
+    def _serve(self, version: str, path: str) -> Response:
+        content = _texts() if path == TEXTS else self._read(path)
+        if content.zipped and request.accept_encodings["gzip"] and "Range" not in request.headers:
+            response = Response(content.zipped, mimetype=content.mimetype)
+            response.content_encoding = "gzip"
+        else:
+            response = Response(content.plain, mimetype=content.mimetype)
+            # Safari plays no video from a server that ignores Range.
+            response.make_conditional(request, True, len(content.plain))
+        response.vary = "Accept-Encoding"
+        if version == self._version:
+            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
+
+    def _read(self, path: str) -> Content:
+        name = safe_join(str(self._root), path)
+        if name is None:
+            abort(404)
+        try:
+            return _file(Path(name), Path(name).stat().st_mtime_ns)
+        except (OSError, ValueError):
+            abort(404)

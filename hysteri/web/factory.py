@@ -1,0 +1,80 @@
+"""Puts the web application together."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import Flask, Response, request
+
+from hysteri.core import Refusal
+from hysteri.host import Registry, Wire
+from hysteri.locales import DEFAULT_LANGUAGE, text
+from hysteri.web import api, errors, pages
+from hysteri.web.addresses import Network
+from hysteri.web.assets import TEXTS, Assets, folder
+from hysteri.web.guard import Guard
+from hysteri.web.protocol import MAX_COMMAND_BYTES
+from hysteri.web.site import Site
+from hysteri.web.sockets import Sockets
+from hysteri.web.throttle import COMMANDS_PER_SECOND, Guesses
+from hysteri.web.transport import AsyncMode, Transport
+
+# These hold nothing private, and the page that explains a refusal needs its styles.
+OPEN_TO_ALL = ("assets.file", "api.health")
+
+
+@dataclass(frozen=True)
+class App:
+    flask: Flask
+    site: Site
+    # Each must run in a thread of its own until the event is set.
+    loops: tuple[Callable[[threading.Event], None], ...]
+
+
+def create_app(
+    make_registry: Callable[[Wire], Registry],
+    network: Network,
+    *,
+    async_mode: AsyncMode = "threading",
+    allow_remote_rooms: bool = False,
+    commands_per_second: float = COMMANDS_PER_SECOND,
+) -> App:
+    guard = Guard(network)
+    flask = _create_flask(guard)
+    without_sockets = flask.wsgi_app
+    transport = Transport(flask, async_mode)
+    flask.wsgi_app = guard.protect(flask.wsgi_app, without_sockets)  # type: ignore[method-assign,assignment]
+    site = Site(make_registry(transport), network, guard, Guesses())
+    Sockets(transport.server, site, commands_per_second).listen()
+    flask.register_blueprint(pages.blueprint(site))
+    flask.register_blueprint(api.blueprint(site, allow_remote_rooms=allow_remote_rooms))
+    return App(flask, site, (site.registry.run, transport.patrol))
+
+
+def _create_flask(guard: Guard) -> Flask:
+    flask = Flask(__name__, static_folder=None, template_folder=folder("templates"))
+    flask.config["MAX_CONTENT_LENGTH"] = MAX_COMMAND_BYTES
+    flask.url_map.strict_slashes = False
+    flask.register_error_handler(Exception, errors.respond)
+    assets = Assets(folder("static"))
+    flask.register_blueprint(assets.blueprint())
+    flask.jinja_env.globals.update(
+        t=lambda key, /, **params: text(key, params),
+        lang=DEFAULT_LANGUAGE,
+        asset=assets.url,
+        texts_url=assets.url(TEXTS),
+    )
+
+    @flask.before_request
+    def refuse_foreigners() -> None:
+        if request.endpoint not in OPEN_TO_ALL and guard.is_foreign(request.environ):
+            raise Refusal("forbidden", "web.foreign")
+
+    @flask.after_request
+    def forbid_caching(response: Response) -> Response:
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    return flask

@@ -1,0 +1,114 @@
+"""Who is asking, under what name and from what page; and the headers on every answer."""
+
+from __future__ import annotations
+
+import re
+import socket
+from collections.abc import Callable, Iterable
+from typing import Any
+from urllib.parse import urlsplit
+
+from hysteri.web.addresses import Network, is_loopback, parse_ip
+
+Environ = dict[str, Any]
+Wsgi = Callable[[Environ, Any], Iterable[bytes]]
+
+AUTHORITY = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::([0-9]{1,5}))?")
+DEFAULT_PORTS = {"http": 80, "https": 443}
+PROXY_HEADERS = ("HTTP_FORWARDED", "HTTP_X_FORWARDED", "HTTP_X_REAL_IP", "HTTP_VIA")
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data: blob:; media-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+def split_authority(authority: str, scheme: str = "http") -> tuple[str, int]:
+    """A name and a port. Anything malformed has the empty name, which is nobody's."""
+    match = AUTHORITY.fullmatch(authority.lower())
+    if match is None or scheme not in DEFAULT_PORTS:
+        return "", 0
+    return (match[1] or match[2]).removesuffix("."), int(match[3] or DEFAULT_PORTS[scheme])
+
+
+def is_forwarded(environ: Environ) -> bool:
+    return any(name.startswith(PROXY_HEADERS) for name in environ)
+
+
+class Guard:
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        hostname = socket.gethostname().lower()
+        short = hostname.partition(".")[0]
+        self._names = {"localhost", hostname, short, f"{short}.local"}
+        self._public: tuple[str, int] | None = None
+        if network.public_url:
+            url = urlsplit(network.public_url)
+            self._public = split_authority(url.netloc, url.scheme)
+            self._names.add(self._public[0])
+        self._names.discard("")
+
+    def is_foreign(self, environ: Environ) -> bool:
+        """Is this another site's doing, by a name that it points here or from its own page?"""
+        name, port = split_authority(environ.get("HTTP_HOST", ""))
+        if not self._is_own_name(name):
+            return True
+        if "HTTP_ORIGIN" not in environ:
+            return False
+        scheme, _, authority = environ["HTTP_ORIGIN"].partition("://")
+        origin = split_authority(authority, scheme)
+        if origin == self._public:
+            return False
+        return not (self._is_own_name(origin[0]) and origin[1] in (port, self._network.port))
+
+    def is_own_machine(self, environ: Environ) -> bool:
+        return self._network.is_own(environ.get("REMOTE_ADDR", "")) and not is_forwarded(environ)
+
+    def may_take_controls(self, environ: Environ) -> bool:
+        """May this request have the host's key for the asking? A proxy makes all look local."""
+        return (
+            self._network.public_url is None
+            and self.is_own_machine(environ)
+            and is_loopback(split_authority(environ.get("HTTP_HOST", ""))[0])
+        )
+
+    def client_address(self, environ: Environ) -> str:
+        """The peer, or whom a proxy on this machine says that it speaks for."""
+        peer: str = environ.get("REMOTE_ADDR", "")
+        if self._network.public_url and self._network.is_own(peer):
+            forwarded = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
+            return str(parse_ip(forwarded) or peer)
+        return peer
+
+    def protect(self, everything: Wsgi, pages: Wsgi) -> Wsgi:
+        """Keep foreign requests from Socket.IO: they reach only `pages`, which refuses them."""
+
+        def application(environ: Environ, start_response: Any) -> Iterable[bytes]:
+            def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+                return start_response(status, [*headers, *self._headers(environ)], *error)
+
+            if self.is_foreign(environ):
+                return pages(environ, start)
+            if not self.is_own_machine(environ):
+                self._network.phone_seen = True
+            return everything(environ, start)
+
+        return application
+
+    def _is_own_name(self, name: str) -> bool:
+        return name in self._names or self._network.is_own(name)
+
+    def _headers(self, environ: Environ) -> list[tuple[str, str]]:
+        # Safari 15 does not count a WebSocket as 'self'.
+        policy = POLICY
+        host = environ.get("HTTP_HOST", "")
+        if self._is_own_name(split_authority(host)[0]) and not host.startswith("["):
+            policy += f" ws://{host}"
+        if self._network.public_url:
+            policy += " ws" + self._network.public_url.removeprefix("http")
+        return [
+            ("Content-Security-Policy", policy),
+            ("X-Content-Type-Options", "nosniff"),
+            # Under no-referrer a browser may post with `Origin: null`, which is foreign.
+            ("Referrer-Policy", "same-origin"),
+        ]

@@ -1,0 +1,82 @@
+"""The pages that people open."""
+
+from __future__ import annotations
+
+import re
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from hysteri.core import Refusal
+from hysteri.web.site import Site, normal_code
+
+SCREENS = ("join", "tv", "referee")
+ANY_SCREEN = f"<any({', '.join(SCREENS)}):screen>"
+# Browsers ask for /robots.txt and the like by themselves; those are no guesses.
+COULD_BE_A_CODE = re.compile(r"[A-Za-z0-9]{3,8}")
+LONGEST_ECHO = 12
+
+
+def _unknown_code(refusal: Refusal, screen: str, code: str) -> ResponseReturnValue:
+    if refusal.code != "not_found":
+        raise refusal
+    shown = normal_code(code)[:LONGEST_ECHO]
+    return render_template("find.html", code=shown, unknown=True, target=screen), 404
+
+
+def _lead_to(site: Site, screen: str, code: str) -> ResponseReturnValue:
+    try:
+        room = site.guess(request.environ, code)
+    except Refusal as refusal:
+        return _unknown_code(refusal, screen, code)
+    return redirect(f"/{screen}/{room.code}")
+
+
+def blueprint(site: Site) -> Blueprint:
+    routes = Blueprint("pages", __name__)
+
+    @routes.get("/")
+    @routes.get(f"/{ANY_SCREEN}")
+    def find(screen: str = "join") -> ResponseReturnValue:
+        if request.args.get("screen") in SCREENS:
+            screen = request.args["screen"]
+        if code := request.args.get("code", "").strip():
+            return _lead_to(site, screen, code)
+        rooms = site.registry.rooms()
+        if len(rooms) == 1 and not rooms[0].locked:
+            return redirect(f"/{screen}/{site.reveal(request.environ, rooms[0]).code}")
+        return render_template("find.html", code="", unknown=False, target=screen)
+
+    @routes.get("/<code>")
+    def bare_code(code: str) -> ResponseReturnValue:
+        if not COULD_BE_A_CODE.fullmatch(code):
+            abort(404)
+        return _lead_to(site, "join", code)
+
+    @routes.get(f"/{ANY_SCREEN}/<code>")
+    def show(screen: str, code: str) -> ResponseReturnValue:
+        try:
+            room = site.guess(request.environ, code)
+        except Refusal as refusal:
+            return _unknown_code(refusal, screen, code)
+        own_machine = site.guard.may_take_controls(request.environ)
+        return render_template(
+            "screen.html", screen=screen, code=room.code, own_machine=own_machine
+        )
+
+    @routes.get("/host")
+    @routes.get("/host/<code>")
+    def take_controls(code: str | None = None) -> ResponseReturnValue:
+        sent_by_another_site = request.headers.get("Sec-Fetch-Site") == "cross-site"
+        if sent_by_another_site or not site.guard.may_take_controls(request.environ):
+            raise Refusal("forbidden", "web.host_page_only_here")
+        room = site.latest_room() if code is None else site.guess(request.environ, code)
+        site.reveal(request.environ, room)
+        # A fragment is never sent back, so the key stays out of requests and their logs.
+        return redirect(f"/tv/{room.code}#host={room.host_key}")
+
+    @routes.get("/favicon.ico")
+    def no_icon() -> ResponseReturnValue:
+        return "", 204
+
+    return routes

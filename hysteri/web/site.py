@@ -1,0 +1,45 @@
+"""What pages, the HTTP interface and sockets share: the rooms, and who may look for one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from hysteri.core import Refusal
+from hysteri.host import Registry, Room
+from hysteri.web.addresses import Network
+from hysteri.web.guard import Environ, Guard
+from hysteri.web.throttle import Guesses
+
+
+def normal_code(code: str) -> str:
+    return code.strip().upper()
+
+
+@dataclass(frozen=True)
+class Site:
+    registry: Registry
+    network: Network
+    guard: Guard
+    guesses: Guesses
+
+    def guess(self, environ: Environ, code: str) -> Room:
+        """Look for a room as someone who may be trying codes."""
+        address = self.guard.client_address(environ)
+        self.guesses.check(address, normal_code(code))
+        room = self.registry.find(code)
+        if room is None:
+            self.guesses.wrong(address)
+            raise Refusal("not_found", "web.no_room")
+        return self.reveal(environ, room)
+
+    def reveal(self, environ: Environ, room: Room) -> Room:
+        """Note that the asker now knows this room's code."""
+        self.guesses.right(self.guard.client_address(environ), room.code)
+        return room
+
+    def wrong_key(self, environ: Environ) -> None:
+        self.guesses.wrong(self.guard.client_address(environ))
+
+    def latest_room(self) -> Room:
+        rooms = self.registry.rooms()
+        return rooms[0] if rooms else self.registry.create(None, None)

@@ -1,0 +1,86 @@
+"""Limits on how often: commands for a connection, and wrong guesses for an address."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import OrderedDict, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from hysteri.core import Refusal
+
+COMMANDS_PER_SECOND = 50.0
+GUESSES_PER_SECOND = 1.0
+GUESS_BURST = 60
+REMEMBERED_ADDRESSES = 4096
+REMEMBERED_CODES = 1024
+
+
+class Bucket:
+    """A token bucket: `burst` at once, then `rate` a second."""
+
+    def __init__(
+        self, rate: float, burst: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._rate = rate
+        self._burst = burst
+        self._clock = clock
+        self._tokens = burst
+        self._filled_at = clock()
+
+    def is_empty(self) -> bool:
+        now = self._clock()
+        self._tokens = min(self._burst, self._tokens + (now - self._filled_at) * self._rate)
+        self._filled_at = now
+        return self._tokens < 1
+
+    def take(self) -> bool:
+        if self.is_empty():
+            return False
+        self._tokens -= 1
+        return True
+
+
+@dataclass
+class _Record:
+    misses: Bucket
+    known_codes: deque[str] = field(default_factory=lambda: deque(maxlen=REMEMBERED_CODES))
+
+
+class Guesses:
+    """Wrong codes and keys, by address.
+
+    An address that has run out is told nothing about new codes, right or wrong. Codes that it
+    already knows still work, so a guesser cannot lock out those who share its address.
+    """
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._records: OrderedDict[str, _Record] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def check(self, address: str, code: str) -> None:
+        with self._lock:
+            record = self._record(address)
+            if code not in record.known_codes and record.misses.is_empty():
+                raise Refusal("rate_limited", "web.too_many_guesses")
+
+    def right(self, address: str, code: str) -> None:
+        with self._lock:
+            known = self._record(address).known_codes
+            if code not in known:
+                known.append(code)
+
+    def wrong(self, address: str) -> None:
+        with self._lock:
+            if not self._record(address).misses.take():
+                raise Refusal("rate_limited", "web.too_many_guesses")
+
+    def _record(self, address: str) -> _Record:
+        if address not in self._records:
+            if len(self._records) >= REMEMBERED_ADDRESSES:
+                self._records.popitem(last=False)
+            self._records[address] = _Record(Bucket(GUESSES_PER_SECOND, GUESS_BURST, self._clock))
+        self._records.move_to_end(address)
+        return self._records[address]

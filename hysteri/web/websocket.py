@@ -1,0 +1,81 @@
+"""Engine.IO's WebSocket driver, bounded in what it takes in."""
+
+from __future__ import annotations
+
+import errno
+import socket
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn
+
+import simple_websocket
+from wsproto.utilities import ProtocolError
+
+from hysteri.web.guard import Environ
+
+MAX_MESSAGE_BYTES = 256 * 1024
+READ_BYTES = 4096
+# Long enough for the event loop to look at everybody else's socket.
+GIVE_WAY_SECONDS = 0.001
+PACKET_TYPES = tuple("0123456")
+GONE = (OSError, ProtocolError, simple_websocket.ConnectionClosed, simple_websocket.ConnectionError)
+
+
+class _OnDemand(simple_websocket.Server):  # type: ignore[misc]
+    """Reads only when asked, so that a flood waits in the sender's TCP window, not our memory."""
+
+    def _thread(self) -> None:
+        """The library would read ahead here, into a list with no bound."""
+
+    def next_message(self) -> str | bytes | None:
+        while self.connected and not self.input_buffer:
+            data = self.sock.recv(READ_BYTES)
+            if not data:
+                return None
+            if len(data) == READ_BYTES:
+                time.sleep(GIVE_WAY_SECONDS)
+            self.ws.receive_data(data)
+            self.connected: bool = self._handle_events()
+        return self.input_buffer.pop(0) if self.input_buffer else None
+
+
+class WebSocket:
+    def __init__(self, handler: Callable[[WebSocket], object], _server: object) -> None:
+        self._handler = handler
+
+    def __call__(self, environ: Environ, _start_response: object) -> NoReturn:
+        # Engine.IO looks for this name and sets a timeout, which frees a blocked writer.
+        self.socket: socket.socket = environ["werkzeug.socket"]
+        # Deflate costs more time than it saves on a LAN, and lets a small frame swell.
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        try:
+            with suppress(*GONE):
+                self._peer = _OnDemand(environ, max_message_size=MAX_MESSAGE_BYTES)
+                self._handler(self)
+        finally:
+            self._hang_up()
+        # Both servers take this to mean that no HTTP response is to follow.
+        raise BrokenPipeError(errno.EPIPE, "The WebSocket has closed")
+
+    def wait(self) -> str | bytes | None:
+        """The next Engine.IO packet, or None once the peer has gone or talks nonsense."""
+        try:
+            message = self._peer.next_message()
+        except GONE:
+            return None
+        if isinstance(message, str) and not message.startswith(PACKET_TYPES):
+            return None
+        return message
+
+    def send(self, message: str | bytes) -> None:
+        self._peer.send(message)
+
+    def close(self) -> None:
+        with suppress(*GONE):
+            self._peer.close()
+        self._hang_up()
+
+    def _hang_up(self) -> None:
+        with suppress(OSError):
+            self.socket.shutdown(socket.SHUT_RDWR)
