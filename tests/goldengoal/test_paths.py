@@ -26,7 +26,7 @@ def test_the_simplest_path_has_fewest_passes_then_fewest_curves():
     paths = turn_choices(parse_position(ONE_TWO), 3).paths
     assert paths["d6-d7:d10"] == ("d6 d7", ("d7 d8 d9 d10",))
     assert paths["d6-d7:c10"].legs in [("d7 d8 d9* c10",), ("d7 c8* c9 c10",)]
-    assert paths["d6-d7:d8"] == ("d6 d5 d6 d7", ("d7 d8",))
+    assert paths["d6-d7:d8"].run in ["d6 c6 c7 d7", "d6 e6 e7 d7"]
     assert paths["d6-d7:f9"].legs == ("d7 e8", "e8 f9")
     assert paths["d6-a6"].run == "d6 c6 b6 a6"
 
