@@ -34,6 +34,11 @@ class Audience:
         self._connected: set[str] = set()
         self._cut_off_since: dict[str, float] = {}
 
+    def link(self, connection: str) -> Link:
+        if connection not in self.links:
+            raise Refusal("forbidden", "host.unknown_key")
+        return self.links[connection]
+
     def require_space(self, party: Party, device: str | None) -> None:
         is_onlooker = device is None or party.claim_of(device)
         if is_onlooker and self._onlookers(party) >= self._limits.keyless_connections:
@@ -92,7 +97,7 @@ class Audience:
         public = {**public_view(party, now, self._connected), "seq": self._seq}
         # This device's clocks are now ahead of the others', and the next patch must suit both.
         self._public = common_ground(self._public, public) if self._public else public
-        private = private_view(party, self.links[connection].device)
+        private = private_view(party, self.link(connection).device)
         return {"view": {**public, **private}, "private_keys": list(private)}
 
     def publish(

@@ -76,19 +76,19 @@ class Room:
         """Apply a command once, however often it comes. Gives the acknowledgement's fields."""
         with self._turn():
             message = commands.parse(raw, self._vocabularies[self._party.match.game.name])
-            if connection not in self._audience.links:
-                raise Refusal("forbidden", "host.unknown_key")
-            if isinstance(message.command, commands.Sync):
-                return self._audience.sync(self._party, self._time.now, connection)
+            device = self._audience.link(connection).device
             if isinstance(message.command, commands.Join | commands.Claim):
                 return self._issue_key(connection, message)
-            device = self._audience.links[connection].device
-            digest = keys.receipt_digest(device or "", message.id)
-            ack = self._ledger.receipt(digest)
-            if ack is None:
-                ack = self._apply(message, digest, device)
-                self._announce()
-            return ack
+            if not isinstance(message.command, commands.Sync):
+                digest = keys.receipt_digest(device or "", message.id)
+                ack = self._ledger.receipt(digest)
+                if ack is None:
+                    ack = self._apply(message, digest, device)
+                    self._announce()
+                return ack
+        # Only after the outbox has drained, or a newer patch could overtake this view.
+        with self._lock:
+            return self._audience.sync(self._party, self._time.now, connection)
 
     def tick(self) -> float:
         """Do what is due, and give the seconds until something next is."""
@@ -120,7 +120,7 @@ class Room:
 
     def _issue_key(self, connection: str, message: commands.Message) -> Json:
         """`join` and `claim` have no key to go by yet, so their id alone tells a repeat."""
-        link = self._audience.links[connection]
+        link = self._audience.link(connection)
         purpose = commands.tag_of(type(message.command))
         key = keys.derive_key(self._party.room.secret, purpose, message.id)
         device, digest = keys.device_of(key), keys.receipt_digest(purpose, message.id)

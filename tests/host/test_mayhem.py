@@ -1,0 +1,82 @@
+"""Well-formed commands from anyone in any order, with drops and restarts, over both games."""
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from hysteri.core import Refusal
+from tests.host.harness import Device, over_the_wire
+
+TIMES = {"wait", "clock_ms", "played_ms"}
+
+
+def any_command(host, device, rng):
+    view = host.tv.view
+    person = rng.choice([*(person["id"] for person in view["people"]), "p0"])
+    team = rng.choice(["red", "blue"])
+    role = rng.choice(["player", "player", "coach", "referee", "watcher"])
+    claim = rng.choice([*(claim["id"] for claim in host.laptop.view["claims"]), "c0"])
+    common = [
+        ("join", {"name": "Sam"}),
+        ("join", {"name": "Sam", "team": team, "role": role}),
+        ("place", {"person": person, "team": team, "role": role}),
+        ("place", {"team": team}),
+        ("stand_in", {"team": team, "role": role}),
+        ("choose", {"option": rng.choice(device.view.get("options") or ["pass"])}),
+        *[(kind, {}) for kind in ("start", "skip", "resume", "rematch", "shoot", "roll", "sack")],
+    ]
+    rare = [
+        ("add_guest", {"name": "Kid"}),
+        ("remove", {"person": person}),
+        ("grant", {"person": person}),
+        ("claim", {"person": person}),
+        ("answer_claim", {"claim": claim, "approve": rng.random() < 0.5}),
+        ("configure", {"game": rng.choice(view["games"])}),
+        ("vote", {"agree": True}),
+        ("foul", {"team": team}),
+        *[(kind, {}) for kind in ("leave", "shuffle", "pause", "end", "resign")],
+    ]
+    return rng.choice(common if rng.random() < 0.7 else rare)
+
+
+def check_seats(view):
+    spots = Counter((person["team"], person["role"]) for person in view["people"])
+    roles, per_team = view["seating"]["roles"], view["seating"]["per_team"]
+    for (team, role), count in spots.items():
+        assert role in (*roles, "watcher")
+        assert (team is None) == (role in ("referee", "watcher"))
+        assert count == 1 or role in ("player", "watcher")
+        assert spots[team, "player"] + spots[team, "coach"] <= per_team
+    assert len({person["name"] for person in view["people"]}) == len(view["people"])
+    if view["match_phase"] not in ("lobby", "over") and view["vacancies"]:
+        assert view["phase"] == "paused"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_seats_stay_legal_and_devices_agree(open_host, seed):
+    host = open_host("hystericoach", {"minutes": 0.03, "level": "golden_goal"}, seed=seed)
+    rng, phones, applied = Random(seed), [Device(host) for _ in range(8)], set()
+    for _ in range(600):
+        device, luck = rng.choice([*phones, *[host.laptop] * 4]), rng.random()
+        if not device.online:
+            with suppress(Refusal):
+                device.connect()
+            device.key = device.key if device.online else None
+        elif luck < 0.05 and device is not host.laptop:
+            device.disconnect()
+        elif luck < 0.06:
+            host.restart()
+        else:
+            kind, fields = any_command(host, device, rng)
+            if device is host.laptop and kind in ("join", "claim"):
+                continue
+            if not device.attempt(kind, **fields):
+                applied.add(kind)
+        host.wait(rng.choice([0, 0, 1]))
+        check_seats(host.tv.view)
+        witness = rng.choice(list(host.devices.values()))
+        pushed, synced = over_the_wire(witness.view), witness.sync()
+        assert all(pushed[key] == synced[key] for key in (pushed.keys() | synced.keys()) - TIMES)
+    assert {"join", "place", "start"} < applied

@@ -1,0 +1,86 @@
+import re
+import threading
+from contextlib import closing
+
+import pytest
+
+from hysteri.core import Refusal
+from hysteri.games import GAMES
+from hysteri.host import Registry
+from hysteri.hystericoach import HysteriCoach
+from hysteri.store import Database
+
+
+def test_rooms_are_found_in_any_case_listed_by_activity_and_limited(open_host):
+    host = open_host(rooms=2)
+    host.clock.jump(1)
+    second = host.registry.create("goldengoal", None)
+    assert re.fullmatch("[B-DF-HJ-NP-TV-XZ]{4}", second.code)
+    assert host.registry.find(second.code.lower()) is second
+    assert host.registry.find("AAAA") is None
+    assert host.registry.rooms() == [second, host.room]
+    host.clock.jump(1)
+    host.join("Ann")
+    assert host.registry.rooms() == [host.room, second]
+    with pytest.raises(Refusal) as caught:
+        host.registry.create(None, None)
+    assert caught.value.code == "full"
+
+
+def test_tick_gives_the_time_to_the_next_deadline(host):
+    host.seat_teams()
+    host.laptop.send("start")
+    host.skip_to("countdown")
+    host.wait(host.tv.view["wait"]["total_ms"] / 1000 - 0.125)
+    assert host.registry.tick() == pytest.approx(0.125)
+
+
+def test_a_fault_in_one_room_stops_no_other(host, monkeypatch, caplog):
+    host.seat_teams()
+    host.laptop.send("start")
+    host.skip_to("countdown")
+    monkeypatch.setattr(host.registry.create(None, None), "tick", lambda: 1 / 0)
+    host.wait(4)
+    assert host.tv.view["phase"] == "play" and len(caplog.records) == 1
+
+
+def test_a_game_that_overlooks_its_deadline_hangs_nothing(open_host):
+    class Sleepy(HysteriCoach):
+        def advance(self, state, table):
+            pass
+
+    host = open_host(games=[Sleepy()])
+    host.seat_teams()
+    host.laptop.send("start")
+    host.skip_to("countdown")
+    host.wait(4)
+    assert host.registry.tick() > 0.1
+    host.laptop.send("end")
+    assert host.tv.view["phase"] == "over"
+
+
+def test_a_new_deadline_wakes_the_real_scheduler(tmp_path, monkeypatch):
+    monkeypatch.setattr("hysteri.host.registry.HEARTBEAT_SECONDS", 600)
+    over, stop = threading.Event(), threading.Event()
+
+    class Watch:
+        def send(self, connections, name, payload):
+            if [["phase"], "over"] in payload.get("set", []):
+                over.set()
+
+    with closing(Database.open(tmp_path)) as database:
+        registry = Registry(database, GAMES, Watch())
+        room = registry.create(None, {"minutes": 0.002, "level": "draw"})
+        scheduler = threading.Thread(target=registry.run, args=[stop], daemon=True)
+        scheduler.start()
+        for name in "abcd":
+            room.connect(name, room.host_key)
+            room.command(name, {"id": name, "type": "join", "name": name})
+        for number, kind in enumerate(["start", "skip", "skip"]):
+            room.command("a", {"id": str(number), "type": kind})
+        assert over.wait(20)
+        stop.set()
+        room.disconnect("a")
+        registry._wake.set()
+        scheduler.join(20)
+        assert not scheduler.is_alive()

@@ -1,0 +1,63 @@
+import pytest
+
+from hysteri.hystericoach import HysteriCoach
+
+LEVEL = {"minutes": 0.05, "level": "golden_goal"}
+
+
+@pytest.fixture
+def level(open_host):
+    host = open_host("hystericoach", LEVEL)
+    host.kick_off(players=2)
+    host.wait(3)
+    return host
+
+
+def test_the_coaches_play_and_the_winner_wins_the_match(level):
+    view = level.tv.view
+    assert (view["game"], view["phase"]) == ("goldengoal", "setup")
+    assert view["decides"] == {
+        "game": "hystericoach",
+        "score": {"red": 0, "blue": 0},
+        "players": {"red": level.red[0].id, "blue": level.blue[0].id},
+    }
+    assert level.red[0].view["options"] or level.blue[0].view["options"]
+    assert level.red[1].refused("resign") == "forbidden"
+    level.red[0].send("resign")
+    view = level.tv.view
+    assert (view["game"], view["phase"], view["winner"]) == ("hystericoach", "over", "blue")
+    assert view["decides"] is None and view == level.tv.sync()
+    assert [match.game for match in level.database.matches()] == ["hystericoach"]
+
+
+def test_it_survives_a_restart(level):
+    options = [coach.view["options"] for coach in (level.red[0], level.blue[0])]
+    level.restart()
+    level.laptop.send("resume")
+    assert [coach.view["options"] for coach in (level.red[0], level.blue[0])] == options
+
+
+@pytest.mark.parametrize("goes_for_good", [False, True])
+def test_a_stand_in_takes_the_coachs_real_place(level, goes_for_good):
+    coach, player, _ = level.red
+    if goes_for_good:
+        coach.send("leave")
+    coach.disconnect()
+    level.wait(2)
+    (vacancy,) = level.tv.view["vacancies"]
+    player.send("stand_in", team=vacancy["team"], role=vacancy["role"])
+    assert level.spot(player) == ("red", "coach")
+    assert player.view["phase"] == "setup" and player.view["decides"]["players"]["red"] == player.id
+
+
+def test_end_ends_the_real_match(level):
+    level.laptop.send("end")
+    view = level.tv.view
+    assert (view["game"], view["phase"], view["winner"]) == ("hystericoach", "over", None)
+
+
+def test_with_no_such_game_it_is_a_draw(open_host):
+    host = open_host("hystericoach", LEVEL, games=[HysteriCoach()])
+    host.kick_off()
+    host.wait(3)
+    assert (host.tv.view["phase"], host.tv.view["winner"]) == ("over", None)
