@@ -1,0 +1,232 @@
+"""Installed outside the checkout, with only what it declares, `hysteri` serves and plays."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import sysconfig
+import time
+import uuid
+import venv
+from contextlib import ExitStack
+from importlib import metadata
+from pathlib import Path
+from urllib.parse import urljoin
+
+import pytest
+import requests
+import socketio
+from packaging.requirements import Requirement
+
+from hysteri import __version__
+
+ROOT = Path(__file__).parent.parent
+CLEAN_ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "PIP_", "GIT_"))}
+CLEAN_ENV |= {"PIP_CONFIG_FILE": os.devnull, "GIT_CONFIG_GLOBAL": os.devnull}
+SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+
+
+def run(*command, cwd, **env):
+    done = subprocess.run(
+        command, cwd=cwd, env=CLEAN_ENV | env, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """The working tree, less what git ignores, as a repository of one commit."""
+    if not shutil.which("git"):
+        pytest.skip("The install tests need git: install it.")
+    folder = tmp_path_factory.mktemp("install")
+    git = ["git", f"--git-dir={folder / 'history'}", f"--work-tree={ROOT}"]
+    run("git", "init", "--bare", "history", cwd=folder)
+    run(*git, "add", "--all", cwd=ROOT)
+    run(*git, "-c", "user.name=Test", "-c", "user.email=t@party.test", "commit", "-m.", cwd=ROOT)
+    run("git", "clone", "history", "source", cwd=folder)
+    return folder / "source"
+
+
+def wheel_from_sdist(source, folder):
+    # With no flag for either, build makes the sdist and then the wheel from that.
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, source, cwd=folder)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(source, folder):
+    return f"git+{source.as_uri()}"
+
+
+def borrow_dependencies(distribution, site):
+    """Stands in for the network: copies from this environment what is declared, and no more."""
+    for need in map(Requirement, distribution.requires or []):
+        if need.marker and not need.marker.evaluate({"extra": ""}):
+            continue
+        if any(metadata.distributions(name=need.name, path=[str(site)])):
+            continue
+        if need.name == "gevent" and not any(metadata.distributions(name="gevent")):
+            continue  # It has no wheel for this Python.
+        dependency = metadata.distribution(need.name)
+        assert dependency.version in need.specifier
+        for file in dependency.files:
+            if ".." not in file.parts and "tests" not in file.parts and file.locate().is_file():
+                (site / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(file.locate(), site / file)
+        borrow_dependencies(dependency, site)
+
+
+@pytest.fixture(scope="module", params=[wheel_from_sdist, git_url])
+def installed(request, source, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    venv.create(folder / "venv", symlinks=sys.platform != "win32")
+    python = folder / "venv" / SCRIPTS / "python"
+    pip = [python, "-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation"]
+    # pip and hatchling are lent for this one command.
+    run(*pip, request.param(source, folder), cwd=folder, PYTHONPATH=sysconfig.get_path("purelib"))
+    site = next(folder.glob("venv/**/site-packages"))
+    (distribution,) = metadata.distributions(name="hysteri", path=[str(site)])
+    borrow_dependencies(distribution, site)
+    return folder, distribution
+
+
+def wait_for(condition, explain):
+    give_up = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < give_up, explain()
+        time.sleep(0.05)
+
+
+@pytest.fixture(scope="module")
+def url(installed):
+    folder, _ = installed
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    address = f"http://127.0.0.1:{port}"
+    command = [folder / "venv" / SCRIPTS / "hysteri", "--no-browser", "--host", "127.0.0.1"]
+    command += ["--port", str(port), "--data-dir", "rooms"]
+    log = folder / "host.log"
+    with log.open("wb") as output:
+        host = subprocess.Popen(command, cwd=folder, env=CLEAN_ENV, stdout=output, stderr=output)
+
+    def serves():
+        assert host.poll() is None, log.read_text(errors="replace")
+        try:
+            return requests.get(f"{address}/healthz", timeout=10).ok
+        except requests.ConnectionError:
+            return False
+
+    try:
+        wait_for(serves, log.read_bytes)
+        yield address
+    finally:
+        host.kill()
+        host.wait()
+
+
+def get(url):
+    response = requests.get(url, timeout=10)
+    assert response.status_code == 200, url
+    return response
+
+
+def open_room(url):
+    return requests.post(f"{url}/api/rooms", json={"settings": {"goals": 1}}, timeout=10).json()
+
+
+def test_the_package_has_its_version_and_licences(installed):
+    folder, distribution = installed
+    assert __version__ in run(folder / "venv" / SCRIPTS / "hysteri", "--version", cwd=folder)
+    assert distribution.version == __version__
+    licences = set(distribution.metadata.get_all("License-File"))
+    assert {"LICENSE", "static/vendor/lit-html/LICENSE", "static/fonts/nunito-OFL.txt"} <= licences
+
+
+def test_every_data_file_is_in_the_package(installed, source):
+    wanted = [path for path in source.glob("hysteri/**/*") if path.is_file()]
+    missing = {path.relative_to(source).as_posix() for path in wanted}
+    missing -= {file.as_posix() for file in installed[1].files}
+    assert missing == {"hysteri/bootstrap.py"}
+
+
+def test_it_serves_every_page_and_static_file(url, source):
+    code = open_room(url)["code"]
+    assert "<svg" in get(f"{url}/qr/{code}.svg").text
+    links = set()
+    for page in ("/", f"/join/{code}", f"/tv/{code}", f"/referee/{code}"):
+        links.update(re.findall(r'(?:href|src)="(/[^"]*)"', get(url + page).text))
+    for link in links:
+        get(urljoin(url, link))
+    unknown = requests.get(f"{url}/join/NOSUCHROOM", timeout=10)
+    assert (unknown.status_code, "<form" in unknown.text) == (404, True)
+
+    static = next(link for link in links if "js/main.js" in link).partition("js/main.js")[0]
+    for file in filter(Path.is_file, source.glob("static/**/*")):
+        name = file.relative_to(source / "static").as_posix()
+        assert get(url + static + name).content == file.read_bytes()
+
+
+class Device:
+    def __init__(self, url, stack, **auth):
+        self.client = socketio.Client(reconnection=False, handle_sigint=False)
+        self.client.connect(url, auth=auth, transports=["websocket"], wait_timeout=10)
+        stack.callback(self.client.disconnect)
+
+    def send(self, kind, **fields):
+        while True:
+            command = {"id": uuid.uuid4().hex, "type": kind, **fields}
+            answer = self.client.call("command", command, timeout=10)
+            if answer["ok"] or answer["error"]["code"] != "rate_limited":
+                return answer
+            time.sleep(0.2)
+
+    def do(self, kind, **fields):
+        answer = self.send(kind, **fields)
+        assert answer["ok"], answer
+        return answer
+
+    def view(self):
+        return self.do("sync")["view"]
+
+
+def attack(coach, player):
+    view = coach.view()
+    card, red = view["card"], view["teams"]["red"]
+    tokens, number = red["tokens"], red["attack"]
+    taken = {*tokens.values(), *card["squares"].values()}
+    spare = [f"{file}{rank}" for file in "abcdefg" for rank in (1, 2, 3)]
+    spare = [square for square in spare if square not in taken]
+    in_the_way = {t: spare.pop() for t, at in tokens.items() if at in card["squares"].values()}
+    for token, square in [*in_the_way.items(), *card["squares"].items()]:
+        player.do("move", token=int(token), to=square, attack=number)
+    player.do("take_ball", token=card["order"][-1], attack=number)
+    coach.do("shoot", attack=number)
+
+
+def test_it_plays_a_match(url):
+    room = open_room(url)
+    with ExitStack() as stack:
+        host = Device(url, stack, room=room["code"], key=room["host_key"])
+        seats = {}
+        for team in ("red", "blue"):
+            for role in ("coach", "player"):
+                seats[team, role] = Device(url, stack, room=room["code"])
+                seats[team, role].do("join", name=f"{team} {role}", team=team, role=role)
+        host.do("start")
+
+        def play_on():
+            view = host.view()
+            if view["phase"] == "play":
+                attack(seats["red", "coach"], seats["red", "player"])
+            elif view["phase"] == "roll":
+                seats["red", "player"].do("roll")
+            else:
+                host.send("skip", step=view["step"])  # The wait may have just ended by itself.
+            return view["phase"] == "over"
+
+        wait_for(play_on, host.view)
+        final = host.view()
+    assert final["winner"] == "red"
+    assert [final["teams"][team]["score"] for team in ("red", "blue")] == [1, 0]
