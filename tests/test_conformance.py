@@ -9,7 +9,7 @@ from hysteri.core import Table
 from hysteri.games import GAMES
 from hysteri.locales import catalogue, text
 from tests.host.harness import over_the_wire
-from tests.host.playout import playout, seated
+from tests.host.playout import PHASES, playout, seated
 
 TIMES = ("wait", "clock_ms", "played_ms")
 
@@ -77,7 +77,7 @@ def test_random_play_ends_refusals_change_nothing_and_pushes_equal_sync(host, se
             assert "{" not in text(key, event["params"])
 
 
-def test_reloads_and_a_restart_in_every_phase_lose_and_repeat_nothing(host, seed):
+def test_reloads_and_a_restart_in_every_phase_lose_and_repeat_nothing(host, game, seed):
     seen = set()
 
     def interrupt():
@@ -102,7 +102,7 @@ def test_reloads_and_a_restart_in_every_phase_lose_and_repeat_nothing(host, seed
         device.attempt(kind, **fields)
         interrupt()
     interrupt()
-    assert {"lobby", "play", "over"} < seen
+    assert {"lobby", "play", "over", *PHASES[game.name]} <= seen
 
 
 def test_a_missing_player_pauses_and_the_host_can_end_and_start_again(host):

@@ -18,6 +18,7 @@ from hysteri.host.party import Match, Party
 from hysteri.host.ports import Clock, Limits, Services, SystemClock, Wire
 from hysteri.host.room import Room
 from hysteri.host.state import RoomState
+from hysteri.locales import text
 from hysteri.store import Database, StoreError
 
 log = logging.getLogger(__name__)
@@ -116,7 +117,8 @@ class Registry:
         try:
             self._rooms[code] = Room(Party.decode(self._services, snapshot))
         except Exception:  # Whatever is wrong with one room, the others must open.
-            log.debug("Room %s cannot be reopened", code, exc_info=True)
+            log.warning(text("store.damaged_room", {"code": code}))
+            log.debug("Why room %s cannot be reopened", code, exc_info=True)
             self._unreadable.add(code)
             with suppress(StoreError):
                 self._services.database.set_room_aside(code, self._services.clock.wall())

@@ -131,7 +131,6 @@ class Database:
 
     def set_room_aside(self, code: str, at: float) -> None:
         """Keep a snapshot that cannot be read where nothing will overwrite it."""
-        self.notices.append(("store.damaged_room", {"code": code}))
         with self._transaction() as db:
             db.execute(
                 "INSERT INTO damaged_rooms SELECT code, snapshot, ? FROM rooms WHERE code = ?",

@@ -63,7 +63,9 @@ def goldengoal_turn(host, rng):
     if not movers or rng.random() < 0.1:
         yield noise(host, rng)
     else:
-        yield movers[0], "choose", {"option": rng.choice(movers[0].view["options"])}
+        options = movers[0].view["options"]
+        goals, kicks = ([o for o in options if mark in o] for mark in (":goal", ":"))
+        yield movers[0], "choose", {"option": rng.choice(goals or kicks or options)}
 
 
 def seat_pair(host):
@@ -72,8 +74,13 @@ def seat_pair(host):
 
 # For each game: settings for a short match, how to seat it, and how to take a turn.
 SCRIPTS = {
-    "hystericoach": ({"goals": 2, "minutes": 1}, Host.seat_teams, hystericoach_turn),
-    "goldengoal": ({"format": "time_limit"}, seat_pair, goldengoal_turn),
+    "hystericoach": ({"goals": None, "minutes": 0.2}, Host.seat_teams, hystericoach_turn),
+    "goldengoal": ({"format": "first_to_three"}, seat_pair, goldengoal_turn),
+}
+# The phases that every playout must pass through, besides lobby, play and over.
+PHASES = {
+    "hystericoach": {"lineup", "countdown", "last_pass", "reveal", "roll", "result", "foul"},
+    "goldengoal": {"setup", "kickoff", "goal", "restart"},
 }
 
 

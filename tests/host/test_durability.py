@@ -143,13 +143,13 @@ def test_the_scheduler_waits_calmly_for_the_disk(host, caplog):
         "replace(snapshot, 'goldengoal', 'chess')",
     ],
 )
-def test_one_unreadable_room_is_set_aside_and_the_others_open(match, damage):
+def test_one_unreadable_room_is_set_aside_and_the_others_open(match, damage, caplog):
     code = match.registry.create("goldengoal", None).code
     match.sql(f"UPDATE rooms SET snapshot = {damage} WHERE code = ?", code)
     damaged = match.sql("SELECT code, hex(snapshot) FROM rooms WHERE code = ?", code)
     match.restart()
     assert match.registry.rooms() == [match.room]
-    assert match.database.notices == [("store.damaged_room", {"code": code})]
+    assert f"Room {code} could not be read" in caplog.text
     assert match.sql("SELECT code, hex(snapshot) FROM damaged_rooms") == damaged
 
 
