@@ -81,15 +81,15 @@ class Command(Struct, tag_field="type", kw_only=True, frozen=True):
     """A request from a device. Each subclass is one `type`, named by its tag."""
 
 
-class Start(Command, tag="start"):
+class Start(Command, tag="start", frozen=True):
     """From the host, once the game has no vacancy."""
 
 
-class Skip(Command, tag="skip"):
+class Skip(Command, tag="skip", frozen=True):
     """From the host: end the present wait or show."""
 
 
-class End(Command, tag="end"):
+class End(Command, tag="end", frozen=True):
     """From the host: the match is over now, and the score decides it."""
 
 

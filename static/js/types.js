@@ -58,6 +58,17 @@
 
 /** @typedef {{code: string, message: string, key: string, params: Record<string, any>}} Refusal */
 
-/** @typedef {{ok: boolean, error?: Refusal, key?: string, view?: RoomView}} Ack */
+/** @typedef {{ok: boolean, error?: Refusal, key?: string, view?: RoomView, private_keys?: string[]}} Ack */
+
+/**
+ * What a game gives the page, from `js/NAME/screens.js`. It is styled by `screens.css` beside it.
+ * @typedef {object} GameScreens
+ * @property {(view: any) => unknown} tv
+ * @property {(view: any) => unknown} seat The match on a seated device, whatever its role.
+ * @property {(view: any) => unknown} settings
+ * @property {(view: any) => string[]} summary The settings that matter, in a few words each.
+ * @property {(view: any) => unknown} rules
+ * @property {(view: any) => unknown} menu Its own entries in the menu during a match.
+ */
 
 export {};

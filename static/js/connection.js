@@ -1,0 +1,209 @@
+// The line to the host: it keeps the view current, sends commands, and mends itself.
+
+import { io } from "../vendor/socket.io-client/socket.io.esm.min.js";
+import { storedKey, storeKey, unguessableId } from "./keys.js";
+import { Mirror } from "./mirror.js";
+import { page } from "./page.js";
+import { redraw } from "./stage.js";
+import { t } from "./texts.js";
+
+/** @import { Ack, RoomEvent, RoomView } from "./types.js" */
+
+// The host pings every 3 s, so a longer silence is a dead line.
+const SILENCE_MS = 4500;
+const ANSWER_MS = 1200;
+const RETRY_MS = 1000;
+
+export const room = {
+  /** @type {RoomView | null} */
+  view: null,
+  /** When the view's times were true, by `performance.now()`. */
+  viewAt: 0,
+  online: false,
+  /** A command has gone unanswered for longer than a good line takes. */
+  lagging: false,
+  /** @type {"removed" | "replaced" | "closed" | "expired" | null} Why this device lost its place. */
+  dismissed: null,
+  /** @type {string | null} Why the host will not take this connection for now. */
+  turnedAway: null,
+};
+
+/** @type {((event: RoomEvent, view: RoomView) => void)[]} */
+const listeners = [];
+/** @type {Set<(ack: Ack) => void>} */
+const unanswered = new Set();
+const mirror = new Mirror();
+let heardAt = Date.now();
+/** @type {string | null} */
+let keyInUse = null;
+
+const socket = io({
+  autoConnect: false,
+  auth: (give) => {
+    keyInUse = storedKey();
+    give(keyInUse ? { room: page.code, key: keyInUse } : { room: page.code });
+  },
+  reconnectionDelay: 300,
+  reconnectionDelayMax: RETRY_MS,
+  timeout: 4000,
+});
+
+/**
+ * Events come once, as they happen, and never again after a reload.
+ * @param {(event: RoomEvent, view: RoomView) => void} listener
+ */
+export function onEvent(listener) {
+  listeners.push(listener);
+}
+
+/** @returns {Ack} */
+const cutOff = () => ({
+  ok: false,
+  error: { code: "offline", key: "line.not_sent", message: t("line.not_sent"), params: {} },
+});
+
+/**
+ * Nothing is queued while cut off: a tap that came late would land on another moment.
+ * @param {string} type
+ * @param {Record<string, unknown>} [fields]
+ * @returns {Promise<Ack>}
+ */
+export function send(type, fields = {}) {
+  if (!socket.connected) return Promise.resolve(cutOff());
+  return new Promise((resolve) => {
+    const slow = setTimeout(() => setLagging(true), ANSWER_MS);
+    const finish = (/** @type {Ack} */ ack) => {
+      clearTimeout(slow);
+      unanswered.delete(finish);
+      setLagging(false);
+      resolve(ack);
+    };
+    unanswered.add(finish);
+    socket.emit("command", { id: unguessableId(), type, ...fields }, (/** @type {Ack} */ ack) => {
+      heardAt = Date.now();
+      // Here and not after the promise, for the next patch may come in the same batch.
+      if (ack.view) {
+        mirror.reset(ack.view, ack.private_keys ?? []);
+        room.online = true;
+        publish();
+      }
+      if (ack.key) {
+        keyInUse = ack.key;
+        storeKey(ack.key);
+        room.dismissed = null;
+      }
+      finish(ack);
+    });
+  });
+}
+
+/** @param {boolean} lagging */
+function setLagging(lagging) {
+  if (room.lagging === lagging) return;
+  room.lagging = lagging;
+  redraw();
+}
+
+function publish() {
+  room.view = mirror.view;
+  room.viewAt = performance.now();
+  redraw();
+}
+
+async function sync() {
+  const ack = await send("sync");
+  if (!ack.ok && socket.connected) setTimeout(sync, RETRY_MS);
+}
+
+export function reconnect() {
+  heardAt = Date.now();
+  socket.disconnect().connect();
+}
+
+/** Give up this page's key and look on as a newcomer. */
+export function forgetKey() {
+  // Another tab may have stored a newer one.
+  if (storedKey() === keyInUse) storeKey(null);
+  reconnect();
+}
+
+/** @param {NonNullable<typeof room.dismissed> | "left"} reason */
+function dismiss(reason) {
+  room.dismissed = reason === "left" ? null : reason;
+  if (reason === "closed") socket.disconnect();
+  else forgetKey();
+  redraw();
+}
+
+/** A phone that wakes may hold a line that died while it slept. */
+function checkLine() {
+  if (document.hidden || room.dismissed === "closed") return;
+  if (!socket.connected) return reconnect();
+  heardAt = Date.now() - SILENCE_MS + ANSWER_MS;
+  sync();
+}
+
+socket.on("connect", () => {
+  heardAt = Date.now();
+  room.turnedAway = null;
+  sync();
+});
+
+socket.on("disconnect", (reason) => {
+  room.online = false;
+  socket.sendBuffer = [];
+  for (const finish of [...unanswered]) finish(cutOff());
+  if (reason === "io server disconnect") setTimeout(checkLine, RETRY_MS);
+  redraw();
+});
+
+socket.on("connect_error", (error) => {
+  const data = /** @type {{data?: any}} */ (error).data;
+  const refusal = data?.error ?? data;
+  if (refusal?.code === "not_found") dismiss("closed");
+  else if (refusal?.code === "forbidden" && keyInUse) dismiss("expired");
+  else if (!socket.active) {
+    room.turnedAway = refusal?.message ?? null;
+    setTimeout(checkLine, 3 * RETRY_MS);
+    redraw();
+  }
+});
+
+socket.on("dismissed", ({ reason }) => dismiss(reason));
+
+socket.on("private", (message) => {
+  mirror.early = message;
+});
+
+socket.on("patch", (patch) => {
+  heardAt = Date.now();
+  if (!room.online) return;
+  const events = mirror.apply(patch);
+  if (!events) {
+    sync();
+    return;
+  }
+  publish();
+  for (const event of events) for (const listener of listeners) listener(event, mirror.view);
+});
+
+socket.io.on("ping", () => {
+  heardAt = Date.now();
+});
+
+export function connect() {
+  socket.connect();
+  document.addEventListener("visibilitychange", checkLine);
+  window.addEventListener("online", checkLine);
+  window.addEventListener("pageshow", (event) => event.persisted && checkLine());
+  // A hotspot with no internet can count as offline, so this only prompts a check.
+  window.addEventListener("offline", () => {
+    setLagging(true);
+    checkLine();
+  });
+  // Another tab of this browser has joined or left: both are the same guest.
+  window.addEventListener("storage", () => storedKey() !== keyInUse && reconnect());
+  setInterval(() => {
+    if (socket.connected && Date.now() - heardAt > SILENCE_MS) reconnect();
+  }, 250);
+}

@@ -1,0 +1,105 @@
+import { html, nothing } from "../lit.js";
+import { asset } from "../page.js";
+import { other, TEAMS } from "../people.js";
+import { menuButton } from "../screens/menu.js";
+import { t } from "../texts.js";
+import { button, sideButton } from "../ui/buttons.js";
+import { chip } from "../ui/choices.js";
+import { icon } from "../ui/icons.js";
+import { act } from "../ui/toasts.js";
+import { turnButton, withOwnTurn } from "../ui/turning.js";
+import { captionLine, captionOf, spectacle } from "./caption.js";
+import { nationCard } from "./nation.js";
+import { livePitch } from "./reveal.js";
+import { scoreboard } from "./scoreboard.js";
+import { skipButton, verdictPrompt } from "./stoppages.js";
+import { endsOnScreen } from "./tv.js";
+
+/** @import { Team } from "../types.js" */
+/** @import { View } from "./types.js" */
+
+/**
+ * @param {View} view
+ * @param {Team} team
+ */
+function notebook(view, team) {
+  const { fouls, warnings } = view.teams[team];
+  return html`
+    <aside class="notebook ${team}">
+      ${nationCard(view, team)}
+      <ul class="dont" aria-label=${t("hc.not_allowed")}>
+        ${fouls.map((offence) => html`<li>${icon("close")}<span>${t(`hc.offence.${offence}`)}</span></li>`)}
+      </ul>
+      ${warnings ? html`<p class="warnings">${t("hc.warnings", { count: warnings })}</p>` : nothing}
+    </aside>
+  `;
+}
+
+/**
+ * @param {View} view
+ * @param {Team} team
+ */
+const whistle = (view, team) => html`
+  <button type="button" class="whistle ${team}" ?disabled=${view.phase !== "play"} @click=${() => act("foul", { team })}>
+    <img src=${asset("art/whistle.svg")} alt="" />${t("hc.foul_by", { team })}
+  </button>
+`;
+
+/**
+ * The call stands as a penalty unless it is changed before the die is rolled.
+ * @param {View} view
+ * @param {NonNullable<View["foul"]>} foul
+ */
+export function ruling(view, foul) {
+  const rule = (/** @type {string} */ verdict, reason = foul.reason) =>
+    act("rule_foul", { verdict, reason: reason ?? undefined });
+  return html`
+    <div class="ruling">
+      <div class="chips" role="group" aria-label=${t("hc.reason")}>
+        ${view.teams[foul.team].fouls.map((offence) =>
+          chip(t(`hc.reason.${offence}`), foul.reason === offence, () => rule("penalty", offence)),
+        )}
+      </div>
+      <div class="button-row">
+        ${button(t("hc.rule.warning"), () => rule("warning"))}
+        ${view.settings.minor_fouls === "card" ? button(t("hc.rule.new_card"), () => rule("new_card")) : nothing}
+        ${sideButton("undo", t("hc.rule.cancel"), () => rule("cancel"))}
+      </div>
+    </div>
+  `;
+}
+
+/** @param {View} view */
+export const openCall = (view) => (["foul", "roll"].includes(view.phase) ? view.foul : null);
+
+/** @param {View} view */
+export function refereeScreen(view) {
+  const [left] = endsOnScreen();
+  const caption =
+    view.match_phase === "lineup" ? { line: t("hc.lineup.referee") } : captionOf(view);
+  const call = openCall(view);
+  return html`
+    <main class="match hc-referee" data-phase=${view.phase}>
+      ${scoreboard(view, endsOnScreen())}
+      ${notebook(view, left)}
+      <div class="arena">
+        ${livePitch(view, { ...view.pitch, quarters: withOwnTurn(1) }, TEAMS)}${spectacle(view, caption)}
+      </div>
+      ${notebook(view, other(left))}
+      <div class="ticker" role="status">
+        ${captionLine(caption)}
+        ${view.may_undo_foul && !call ? sideButton("undo", t("hc.rule.undo"), () => act("undo_foul")) : nothing}
+        ${skipButton(view)}
+      </div>
+      <footer>
+        ${call ? ruling(view, call) : whistle(view, left)}
+        <div class="desk">
+          ${sideButton("pause", t("menu.pause"), () => act("pause"))}
+          <div>${turnButton()}${menuButton()}</div>
+        </div>
+        ${call ? nothing : whistle(view, other(left))}
+      </footer>
+    </main>
+    ${verdictPrompt(view)}
+  `;
+}

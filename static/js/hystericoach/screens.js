@@ -1,0 +1,79 @@
+import { html, nothing } from "../lit.js";
+import { page } from "../page.js";
+import { TEAMS } from "../people.js";
+import { t } from "../texts.js";
+import { sideButton } from "../ui/buttons.js";
+import { closing, confirmFirst } from "../ui/sheet.js";
+import { act } from "../ui/toasts.js";
+import { rules } from "./briefing.js";
+import { coachScreen } from "./coach.js";
+import { fullTimeScreen } from "./full-time.js";
+import { playerScreen } from "./player.js";
+import { openCall, refereeScreen, ruling } from "./referee.js";
+import { settingsSheet, summary } from "./settings.js";
+import { sofa, tvScreen } from "./tv.js";
+import { watcherScreen } from "./watcher.js";
+
+/** @import { GameScreens } from "../types.js" */
+/** @import { View } from "./types.js" */
+
+/** @param {View} view */
+function seat(view) {
+  const { role, team } = view.you ?? {};
+  if (view.phase === "over") return fullTimeScreen(view);
+  if (team) return role === "coach" ? coachScreen(view, team) : playerScreen(view, team);
+  return role === "referee" ? refereeScreen(view) : watcherScreen(view);
+}
+
+/**
+ * A host can do all that a referee can, from the menu.
+ * @param {View} view
+ */
+function hostEntries(view) {
+  const call = openCall(view);
+  if (call) return ruling(view, call);
+  const whistle = (/** @type {string} */ team) =>
+    sideButton("referee", t("hc.foul_by", { team }), () => act("foul", { team }));
+  return html`
+    ${view.phase === "play" ? TEAMS.map(whistle) : nothing}
+    ${
+      view.may_undo_foul
+        ? sideButton(
+            "undo",
+            t("hc.rule.undo"),
+            closing(() => act("undo_foul")),
+          )
+        : nothing
+    }
+  `;
+}
+
+/** @param {View} view */
+function menu(view) {
+  const player = view.you?.role === "player";
+  const sack = () => confirmFirst(t("hc.sack.confirm"), t("hc.sack"), () => act("sack"));
+  return html`
+    ${
+      player && view.appeals
+        ? sideButton(
+            "flag",
+            t("hc.appeal.make"),
+            closing(() => act("appeal")),
+          )
+        : nothing
+    }
+    ${player ? sideButton("coach", t("hc.sack"), sack) : nothing}
+    ${view.you?.host ? hostEntries(view) : nothing}
+    ${page.screen === "tv" ? sideButton("split", t("hc.sofa"), closing(sofa.flip)) : nothing}
+  `;
+}
+
+/** @type {GameScreens} */
+export const screens = {
+  tv: (view) => (view.phase === "over" ? fullTimeScreen(view) : tvScreen(view)),
+  seat,
+  settings: settingsSheet,
+  summary,
+  rules,
+  menu,
+};

@@ -1,0 +1,13 @@
+// What the server wrote into this page.
+
+export const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+export const page = {
+  screen: /** @type {"join" | "tv" | "referee"} */ (root.dataset.screen),
+  code: root.dataset.code ?? "",
+  textsUrl: root.dataset.texts ?? "",
+  ownMachine: Boolean(root.dataset.ownMachine),
+};
+
+/** @param {string} path Within `static/`. */
+export const asset = (path) => new URL(`../${path}`, import.meta.url).pathname;

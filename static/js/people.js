@@ -1,0 +1,41 @@
+/** @import { Person, Team } from "./types.js" */
+
+/** @typedef {{people: Person[]}} Peopled */
+
+/** @type {Team[]} */
+export const TEAMS = ["red", "blue"];
+
+/**
+ * @param {Team} team
+ * @returns {Team}
+ */
+export const other = (team) => (team === "red" ? "blue" : "red");
+
+/**
+ * The coach comes first.
+ * @param {Peopled} view
+ * @param {Team} team
+ */
+export const members = (view, team) =>
+  view.people
+    .filter((person) => person.team === team)
+    .sort((a, b) => Number(b.role === "coach") - Number(a.role === "coach"));
+
+/**
+ * @param {Peopled} view
+ * @param {string | null | undefined} id
+ */
+export const personById = (view, id) => view.people.find((person) => person.id === id);
+
+/**
+ * @param {Peopled} view
+ * @param {string | null | undefined} id
+ */
+export const nameOf = (view, id) => personById(view, id)?.name ?? "";
+
+/**
+ * @param {Peopled} view
+ * @param {Team} team
+ */
+export const coachOf = (view, team) =>
+  view.people.find((person) => person.team === team && person.role === "coach");

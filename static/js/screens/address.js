@@ -1,0 +1,91 @@
+// Where phones find the room. It is asked for again and again, since the laptop's network may change.
+
+import { storedKey } from "../keys.js";
+import { html, nothing } from "../lit.js";
+import { page } from "../page.js";
+import { redraw } from "../stage.js";
+import { t } from "../texts.js";
+import { chip } from "../ui/choices.js";
+
+/**
+ * @typedef {object} Whereabouts
+ * @property {string} join_url
+ * @property {string} address
+ * @property {boolean} reachable
+ * @property {boolean} phone_seen
+ * @property {number} waited_s
+ * @property {{ip: string, adapter: string}[]} addresses Only the host is told these.
+ */
+
+const ASK_EVERY_MS = 3000;
+const PATIENCE_S = 60;
+const URL_OF_ROOM = `/api/rooms/${page.code}`;
+
+/** @type {Whereabouts | null} */
+let known = null;
+let following = false;
+
+/** @returns {Record<string, string>} */
+function credentials() {
+  const key = page.screen === "tv" && storedKey();
+  return key ? { Authorization: `Bearer ${key}` } : {};
+}
+
+async function ask() {
+  const response = await fetch(URL_OF_ROOM, { headers: credentials() });
+  if (response.ok) known = await response.json();
+  redraw();
+  return response.status !== 404;
+}
+
+async function follow() {
+  // While the host is down, the last address is the best there is.
+  const roomExists = await ask().catch(() => true);
+  if (roomExists) setTimeout(follow, ASK_EVERY_MS);
+}
+
+export function whereabouts() {
+  if (!following) follow();
+  following = true;
+  return known;
+}
+
+export function qrCode() {
+  const url = whereabouts()?.join_url;
+  return url
+    ? html`<img class="qr" src="/qr/${page.code}.svg?for=${encodeURIComponent(url)}" alt=${t("lobby.qr")} />`
+    : html`<span class="qr"></span>`;
+}
+
+/** @returns {"no_network" | "no_phone" | null} */
+export function networkTrouble() {
+  if (!known) return null;
+  if (!known.reachable) return "no_network";
+  return !known.phone_seen && known.waited_s >= PATIENCE_S ? "no_phone" : null;
+}
+
+/** @param {string} ip */
+function useAddress(ip) {
+  const headers = { ...credentials(), "Content-Type": "application/json" };
+  fetch(`${URL_OF_ROOM}/address`, { method: "PUT", headers, body: JSON.stringify({ ip }) })
+    .then(ask)
+    .catch(console.warn);
+}
+
+export function otherAddresses() {
+  const { addresses = [], address = "" } = known ?? {};
+  if (addresses.length < 2) return nothing;
+  return html`
+    <h3>${t("network.others")}</h3>
+    <div class="chips">
+      ${addresses.map(({ ip, adapter }) => chip(`${ip} · ${adapter}`, address.split(":")[0] === ip, () => useAddress(ip)))}
+    </div>
+  `;
+}
+
+export const networkHelp = () => html`
+  <ol class="steps">
+    ${["same_wifi", "guest_wifi", "firewall", "vpn"].map((cause) => html`<li>${t(`network.${cause}`)}</li>`)}
+  </ol>
+  ${otherAddresses()}
+`;

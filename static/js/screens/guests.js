@@ -1,0 +1,135 @@
+// The host's list of guests, and what can be done with each.
+
+import { html, nothing } from "../lit.js";
+import { personById, TEAMS } from "../people.js";
+import { t } from "../texts.js";
+import { button, sideButton } from "../ui/buttons.js";
+import { chip, settingRow } from "../ui/choices.js";
+import { nameTag } from "../ui/name-tag.js";
+import { closeSheet, closing, confirmFirst, openSheet } from "../ui/sheet.js";
+import { act } from "../ui/toasts.js";
+import { qrCode } from "./address.js";
+
+/** @import { Person, Role, RoomView, Team } from "../types.js" */
+
+/**
+ * @param {string} title
+ * @param {string} name
+ * @param {(name: string) => Promise<boolean>} save
+ */
+function askName(title, name, save) {
+  const submit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    if (await save(String(form.get("name")))) closeSheet();
+  };
+  openSheet({
+    title,
+    body: () => html`
+      <form class="name-form" @submit=${submit}>
+        <input name="name" type="text" value=${name} aria-label=${t("guests.name")} autocomplete="off" />
+        <button class="button" type="submit">${t("guests.save")}</button>
+      </form>
+    `,
+  });
+}
+
+/** @param {Person} person */
+export const renameButton = (person) =>
+  sideButton("pencil", t("guests.rename"), () =>
+    askName(t("guests.rename"), person.name, (name) => act("rename", { person: person.id, name })),
+  );
+
+/** @param {Team} team */
+export const shareButton = (team) =>
+  sideButton("people", t("place.share"), () =>
+    askName(t("place.share.ask"), "", (name) => act("add_guest", { name, team })),
+  );
+
+/**
+ * @param {Person[]} people
+ * @param {(person: Person) => unknown} pick
+ */
+export const personPicker = (people, pick) => html`
+  <div class="person-picker">
+    ${people.map((person) => html`<button type="button" @click=${() => pick(person)}>${nameTag(person)}</button>`)}
+  </div>
+`;
+
+/**
+ * @param {RoomView} view
+ * @param {Person} person
+ */
+function placeChips(view, person) {
+  const place = (/** @type {Role} */ role, /** @type {Team | null} */ team) =>
+    chip(
+      t(team ? "guests.place" : "guests.place_neutral", { team, role }),
+      person.role === role && person.team === team,
+      () => act("place", { person: person.id, role, team: team ?? undefined }),
+      team ?? "",
+    );
+  const { roles } = view.seating;
+  const inTeam = roles.filter((role) => role !== "referee");
+  return html`
+    ${TEAMS.map((team) => inTeam.map((role) => place(role, team)))}
+    ${roles.includes("referee") ? place("referee", null) : nothing}${place("watcher", null)}
+  `;
+}
+
+/** @param {Person} guest */
+function openGuest({ id, name }) {
+  const remove = () =>
+    confirmFirst(t("guests.remove.ask", { name }), t("guests.remove"), () =>
+      act("remove", { person: id }),
+    );
+  const body = (/** @type {RoomView} */ view) => {
+    const person = personById(view, id);
+    if (!person) return html`<p>${t("guests.gone")}</p>`;
+    const grant = () => act("grant", { person: id, host: !person.host });
+    return html`
+      ${settingRow(t("guests.move"), placeChips(view, person))}
+      <div class="tiles">
+        ${renameButton(person)}
+        ${person.via ? nothing : sideButton("host", t(person.host ? "guests.ungrant" : "guests.grant"), grant)}
+        ${button(t("guests.remove"), remove, { icon: "leave", look: "danger" })}
+        ${sideButton("people", t("guests.all"), openGuests)}
+      </div>
+    `;
+  };
+  openSheet({ title: name, body });
+}
+
+function openGuests() {
+  const body = (/** @type {RoomView} */ view) => html`
+    <p>${t(view.people.length ? "guests.pick" : "guests.nobody")}</p>
+    ${personPicker(view.people, openGuest)}
+    <div class="tiles">
+      ${view.phase === "lobby" ? sideButton("shuffle", t("guests.shuffle"), () => act("shuffle")) : nothing}
+      ${sideButton("lock", t(view.locked ? "guests.unlock" : "guests.lock"), () => act("lock", { locked: !view.locked }))}
+    </div>
+  `;
+  openSheet({ title: t("guests.title"), body });
+}
+
+export const guestsButton = () => sideButton("people", t("guests.title"), openGuests);
+
+/** The host joins like anyone and then picks their own name, so no key is ever on the TV. */
+export function playingButton() {
+  const take = (/** @type {Person} */ person) =>
+    closing(() => act("grant", { person: person.id }))();
+  const body = (/** @type {RoomView} */ view) => html`
+    <div class="beside-qr">
+      ${qrCode()}
+      <div>
+        <ol class="steps"><li>${t("playing.scan")}</li><li>${t("playing.pick")}</li></ol>
+        ${personPicker(
+          view.people.filter((person) => !person.via && !person.host),
+          take,
+        )}
+      </div>
+    </div>
+  `;
+  return sideButton("phone", t("playing.title"), () =>
+    openSheet({ title: t("playing.title"), body, wide: true }),
+  );
+}

@@ -1,0 +1,76 @@
+import { html, nothing } from "../lit.js";
+import { coachOf, members, nameOf, other, TEAMS } from "../people.js";
+import { t } from "../texts.js";
+import { sideButton } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { shirtPicture } from "../ui/kit.js";
+import { act } from "../ui/toasts.js";
+import { guestsButton, shareButton } from "./guests.js";
+import {
+  bystanders,
+  gamePicker,
+  rulesButton,
+  settingsButton,
+  startButton,
+  teamSheet,
+} from "./lobby.js";
+import { menuButton } from "./menu.js";
+
+/** @import { Role, RoomView, Team, You } from "../types.js" */
+
+/**
+ * The free places that this guest could take instead.
+ * @param {Pick<RoomView, "people" | "seating">} view
+ * @param {You} you
+ */
+export function placeButtons(view, you) {
+  const { roles, per_team } = view.seating;
+  const hasRoom = (/** @type {Team} */ team) => members(view, team).length < per_team;
+  const take = (/** @type {Role} */ role, /** @type {Team | null} */ team) => () =>
+    act("place", team ? { role, team } : { role });
+  const noReferee =
+    roles.includes("referee") && !view.people.some(({ role }) => role === "referee");
+  const referee = noReferee
+    ? sideButton("referee", t("place.referee"), take("referee", null))
+    : nothing;
+  const team = you.team;
+  if (!team) {
+    const play = (/** @type {Team} */ side) =>
+      sideButton("player", t("place.play_for", { team: side }), take("player", side));
+    return html`${TEAMS.filter(hasRoom).map(play)}${referee}`;
+  }
+  return html`
+    ${hasRoom(other(team)) ? sideButton("swap", t("place.switch"), take("player", other(team))) : nothing}
+    ${you.role === "coach" ? sideButton("player", t("place.play"), take("player", team)) : nothing}
+    ${roles.includes("coach") && !coachOf(view, team) ? sideButton("coach", t("place.coach"), take("coach", team)) : nothing}
+    ${referee}
+    ${per_team === 1 ? sideButton("watcher", t("place.watch"), take("watcher", null)) : nothing}
+    ${per_team === 1 && hasRoom(other(team)) ? shareButton(other(team)) : nothing}
+  `;
+}
+
+/** @param {RoomView} view */
+export function phoneLobby(view) {
+  const you = /** @type {You} */ (view.you);
+  const role = /** @type {Role} */ (you.role);
+  return html`
+    <main class="phone-lobby">
+      <header class="welcome ${you.team ?? "neutral"}">
+        ${you.team ? shirtPicture(you.team, "★") : icon(role)}
+        <div>
+          <h1><bdi>${nameOf(view, you.id)}</bdi></h1>
+          <p>${t(`lobby.you.${role}`, { team: you.team })}</p>
+        </div>
+        ${menuButton()}
+      </header>
+      <div class="lobby-scroll">
+        <div class="tiles">
+          ${placeButtons(view, you)}${rulesButton()}${settingsButton(view)}${you.host ? guestsButton() : nothing}
+        </div>
+        <div class="line-ups">${teamSheet(view, "red")}${teamSheet(view, "blue")}${bystanders(view)}</div>
+        ${gamePicker(view)}
+      </div>
+      <footer>${startButton(view)}</footer>
+    </main>
+  `;
+}

@@ -1,0 +1,71 @@
+import { html, nothing } from "../lit.js";
+import { asset, page } from "../page.js";
+import { t } from "../texts.js";
+import { sideButton } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { openSheet } from "../ui/sheet.js";
+import { networkHelp, networkTrouble, qrCode, whereabouts } from "./address.js";
+import { guestsButton, playingButton } from "./guests.js";
+import {
+  bystanders,
+  gamePicker,
+  rulesButton,
+  settingsButton,
+  startButton,
+  teamSheet,
+} from "./lobby.js";
+import { menuButton } from "./menu.js";
+
+/** @import { RoomView } from "../types.js" */
+
+/** @param {RoomView} view */
+function invitation(view) {
+  const place = whereabouts();
+  const manyAddresses = (place?.addresses.length ?? 0) > 1;
+  const help = () => openSheet({ title: t("network.title"), body: networkHelp });
+  return html`
+    <section class="invitation">
+      <h2>${view.locked ? html`${icon("lock")}${t("lobby.locked")}` : t("lobby.scan")}</h2>
+      ${qrCode()}
+      <p class="address" .style=${`--letters:${Math.max(18, place?.address.length ?? 0)}`}>${place?.address}</p>
+      <p class="room-code">${t("lobby.code")} <strong>${view.code}</strong></p>
+      ${view.you?.host ? html`<button type="button" class="link" @click=${help}>${t(manyAddresses ? "network.other_link" : "network.link")}</button>` : nothing}
+    </section>
+  `;
+}
+
+/** @param {RoomView} view */
+function troubleNotice(view) {
+  const trouble = networkTrouble();
+  if (!trouble || view.people.length) return nothing;
+  return html`
+    <aside class="trouble" role="status">
+      <h2>${icon("offline")}${t(`network.${trouble}`)}</h2>
+      ${trouble === "no_phone" ? networkHelp() : html`<p>${t("network.no_network.cure")}</p>`}
+    </aside>
+  `;
+}
+
+/** @param {RoomView} view */
+function controls(view) {
+  if (view.you?.host) return html`${playingButton()}${settingsButton(view)}${guestsButton()}`;
+  const takeControls = () => location.assign(`/host/${view.code}`);
+  return html`${rulesButton()}${page.ownMachine ? sideButton("host", t("join.as_host"), takeControls) : nothing}`;
+}
+
+/** @param {RoomView} view */
+export const tvLobby = (view) => html`
+  <main class="tv-lobby">
+    <header>
+      <img class="mascot" src=${asset("art/coach.svg")} alt="" />
+      <h1 class="logo">${t("app.name")}</h1>
+    </header>
+    ${invitation(view)}
+    <div class="lobby-top">${gamePicker(view)}${menuButton()}</div>
+    <div class="line-ups">
+      ${teamSheet(view, "red")}<span class="versus">${t("lobby.versus")}</span>${teamSheet(view, "blue")}
+      ${bystanders(view)}${troubleNotice(view)}
+    </div>
+    <footer>${controls(view)}${startButton(view)}</footer>
+  </main>
+`;

@@ -1,0 +1,89 @@
+// The parts of a match's screens that both games share.
+
+import { html, nothing } from "../lit.js";
+import { page } from "../page.js";
+import { members } from "../people.js";
+import { t } from "../texts.js";
+import { button, iconButton } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { nameTag } from "../ui/name-tag.js";
+import { burst, confetti } from "../ui/show.js";
+import { act } from "../ui/toasts.js";
+import { turnButton } from "../ui/turning.js";
+import { qrCode, whereabouts } from "./address.js";
+import { mayPause, menuButton } from "./menu.js";
+
+/** @import { RoomView, Team } from "../types.js" */
+
+/** @typedef {Omit<RoomView, "settings">} AnyView */
+
+/**
+ * The small bar along the top of a phone.
+ * @param {Record<Team, number>} score
+ * @param {unknown} middle
+ */
+export const phoneBar = (score, middle) => html`
+  <header class="phone-bar">
+    ${turnButton()}
+    <div class="bug">
+      <b class="red" aria-label=${t("score.of", { team: "red", score: score.red })}>${score.red}</b>
+      <span class="bug-middle">${middle}</span>
+      <b class="blue" aria-label=${t("score.of", { team: "blue", score: score.blue })}>${score.blue}</b>
+    </div>
+    ${menuButton()}
+  </header>
+`;
+
+/** @param {AnyView} view */
+export const latecomers = (view) => html`
+  <aside class="latecomers">
+    ${qrCode()}
+    <p>${view.locked ? icon("lock") : t("lobby.join")}<strong>${page.code}</strong></p>
+    <small>${whereabouts()?.address}</small>
+  </aside>
+`;
+
+/**
+ * @param {AnyView} view
+ * @param {unknown} more
+ */
+export const tvControls = (view, more = nothing) => html`
+  <div class="tv-controls">
+    ${menuButton()}${turnButton()}
+    ${mayPause(view) && view.phase !== "over" ? iconButton("pause", t("menu.pause"), () => act("pause")) : nothing}
+    ${more}
+  </div>
+`;
+
+/**
+ * @param {AnyView} view
+ * @param {{score: Record<Team, number>, why: string, side: (team: Team) => unknown}} result
+ */
+export function fullTime(view, { score, why, side }) {
+  const { winner, you } = view;
+  const won = winner && you?.team === winner;
+  const headline = winner
+    ? t(won ? "over.you_win" : "over.wins", { team: winner })
+    : t("over.draw");
+  const column = (/** @type {Team} */ team) => html`
+    <section class="final-side ${team}">
+      ${side(team)}
+      <ul>${members(view, team).map((person) => html`<li>${nameTag(person)}</li>`)}</ul>
+    </section>
+  `;
+  return html`
+    <main class="full-time">
+      ${winner && (won || !you?.team) ? confetti(winner) : nothing}
+      <div class="curtain-corner">${menuButton()}</div>
+      <header>
+        <h1>${burst(headline, winner ?? "")}</h1>
+        <p class="final-score"><b class="red">${score.red}</b><b class="blue">${score.blue}</b></p>
+        <p>${why}</p>
+      </header>
+      ${column("red")}${column("blue")}
+      <footer>
+        ${you?.host ? button(t("over.again"), () => act("rematch"), { icon: "play", look: "big" }) : html`<p class="awaiting">${t("over.awaiting")}</p>`}
+      </footer>
+    </main>
+  `;
+}

@@ -1,0 +1,75 @@
+import { forgetKey } from "../connection.js";
+import { screensOf } from "../games.js";
+import { html, nothing } from "../lit.js";
+import { page } from "../page.js";
+import { personById } from "../people.js";
+import { t } from "../texts.js";
+import { button, iconButton, sideButton } from "../ui/buttons.js";
+import { closing, confirmFirst, openSheet } from "../ui/sheet.js";
+import { act } from "../ui/toasts.js";
+import { turned } from "../ui/turning.js";
+import { qrCode, whereabouts } from "./address.js";
+import { guestsButton, renameButton } from "./guests.js";
+import { rulesButton } from "./lobby.js";
+
+/** @import { RoomView } from "../types.js" */
+
+/** @param {Pick<RoomView, "you">} view */
+export const mayPause = ({ you }) => Boolean(you?.host || you?.role === "referee");
+
+export const endButton = () =>
+  button(t("menu.end"), () => confirmFirst(t("menu.end.ask"), t("menu.end"), () => act("end")), {
+    icon: "flag",
+    look: "danger",
+  });
+
+/** @param {Pick<RoomView, "step">} view */
+export const skip = (view) => act("skip", { step: view.step });
+
+async function leave() {
+  if (await act("leave")) forgetKey();
+}
+
+const invite = () =>
+  openSheet({
+    title: t("menu.invite"),
+    body: () =>
+      html`<div class="invite">${qrCode()}<p>${whereabouts()?.address} · ${page.code}</p></div>`,
+  });
+
+function toggleFullScreen() {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  change.catch(console.warn);
+}
+
+/** @param {RoomView} view */
+function matchEntries(view) {
+  const pause = closing(() => act("pause"));
+  return html`
+    ${screensOf(view.game)?.menu(view)}
+    ${mayPause(view) && !view.pause ? sideButton("pause", t("menu.pause"), pause) : nothing}
+    ${sideButton("turn", t("menu.turn"), closing(turned.flip))}
+  `;
+}
+
+/** @param {RoomView} view */
+function entries(view) {
+  const running = view.phase !== "lobby" && view.phase !== "over";
+  const me = personById(view, view.you?.id);
+  const askToLeave = () => confirmFirst(t("menu.leave.ask"), t("menu.leave"), leave);
+  return html`
+    <div class="tiles">
+      ${running ? matchEntries(view) : nothing}${rulesButton()}
+      ${document.fullscreenEnabled ? sideButton("expand", t("menu.full_screen"), closing(toggleFullScreen)) : nothing}
+      ${view.you?.host ? guestsButton() : nothing}
+      ${me ? html`${sideButton("phone", t("menu.invite"), invite)}${renameButton(me)}` : nothing}
+      ${view.you?.host && running ? endButton() : nothing}
+      ${me ? button(t("menu.leave"), askToLeave, { icon: "leave", look: "danger" }) : nothing}
+    </div>
+  `;
+}
+
+export const menuButton = () =>
+  iconButton("menu", t("menu.title"), () => openSheet({ title: t("menu.title"), body: entries }));

@@ -1,0 +1,65 @@
+import { html, nothing } from "../lit.js";
+import { page } from "../page.js";
+import { nameOf } from "../people.js";
+import { t } from "../texts.js";
+import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { act } from "../ui/toasts.js";
+import { qrCode } from "./address.js";
+import { personPicker } from "./guests.js";
+import { mayPause, menuButton } from "./menu.js";
+
+/** @import { Person, RoomView, Vacancy } from "../types.js" */
+
+/**
+ * Who is missing, and a way to replace them.
+ * @param {RoomView} view
+ * @param {Vacancy} vacancy
+ */
+function missing(view, { team, role, person }) {
+  const you = view.you;
+  // Whoever holds another place that play needs would only leave a new gap.
+  const spare = (/** @type {Person} */ { team: side, role: job, away }) =>
+    !away &&
+    (!side ||
+      (job === "player" &&
+        view.people.filter((mate) => mate.team === side && mate.role === job && !mate.away).length >
+          1));
+  const spares = view.people.filter(spare);
+  const put = (/** @type {Person} */ { id }) => act("place", { person: id, team, role });
+  const mayStepIn = spares.some(({ id }) => id === you?.id);
+  return html`
+    <div class="missing">
+      <p>
+        ${person ? t("pause.waiting_for", { name: nameOf(view, person), team, role }) : t("vacancy.needed", { team, role })}
+      </p>
+      ${mayStepIn ? button(t("pause.stand_in", { team, role }), () => act("stand_in", { team, role })) : nothing}
+      ${you?.host && spares.length && !view.decides ? html`<p class="quiet">${t("pause.replace")}</p>${personPicker(spares, put)}` : nothing}
+      ${spares.length ? nothing : html`<p class="quiet">${t("pause.nobody_spare")}</p>`}
+    </div>
+  `;
+}
+
+/** @param {RoomView} view */
+export function pauseCurtain(view) {
+  if (!view.pause) return nothing;
+  const { reason } = view.pause;
+  const short = view.vacancies.length > 0;
+  const resume = button(t(short ? "pause.play_on" : "pause.resume"), () => act("resume"), {
+    icon: "play",
+    look: short ? "side" : "big",
+    disabled: view.vacancies.some(({ person }) => !person),
+  });
+  return html`
+    <section class="curtain" aria-label=${t("pause.title")}>
+      <div class="curtain-corner">${menuButton()}</div>
+      <div class="curtain-body">
+        <h2 class="headline">${icon("pause")}${t("pause.title")}</h2>
+        <p role="status">${t(`pause.${reason}`)}</p>
+        <div class="missing-list">${view.vacancies.map((vacancy) => missing(view, vacancy))}</div>
+        ${mayPause(view) ? resume : nothing}
+      </div>
+      ${page.screen === "tv" ? html`<div class="curtain-qr">${qrCode()}</div>` : nothing}
+    </section>
+  `;
+}

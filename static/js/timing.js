@@ -1,0 +1,44 @@
+// Time between pushes. Shows are drawn from how long they have run, so a reload joins them midway.
+
+import { room } from "./connection.js";
+import { redrawIn } from "./stage.js";
+
+/** @import { RoomView } from "./types.js" */
+
+/** @typedef {Pick<RoomView, "pause" | "wait">} Timed */
+
+/** @param {Timed} view */
+const runs = (view) => !view.pause && room.online;
+
+/** @param {Timed} view */
+const age = (view) => (view.pause ? 0 : performance.now() - room.viewAt);
+
+/**
+ * Whether the present show has run this long. If not, the page is drawn again when it has.
+ * @param {Timed} view
+ * @param {number} ms
+ */
+export function hasRun(view, ms) {
+  if (!view.wait) return true;
+  const left = ms - view.wait.elapsed_ms - age(view);
+  if (left > 0 && runs(view)) redrawIn(left);
+  return left <= 0;
+}
+
+/**
+ * A time from the view, counted on: down, or up. The page is drawn again at each whole second.
+ * @param {Timed} view
+ * @param {number} ms
+ * @param {1 | -1} direction
+ */
+export function ticking(view, ms, direction = -1) {
+  const now = Math.max(0, ms + direction * age(view));
+  if (runs(view) && (now > 0 || direction > 0)) {
+    redrawIn(direction > 0 ? 1000 - (now % 1000) : now % 1000 || 1000);
+  }
+  return now;
+}
+
+/** @param {Timed} view */
+export const secondsLeft = (view) =>
+  view.wait ? Math.ceil(ticking(view, view.wait.total_ms - view.wait.elapsed_ms) / 1000) : 0;

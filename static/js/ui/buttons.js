@@ -1,0 +1,35 @@
+import { html, nothing } from "../lit.js";
+import { icon } from "./icons.js";
+
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onTap
+ * @param {{icon?: IconName, look?: string, disabled?: boolean}} [options]
+ */
+export const button = (label, onTap, options = {}) => html`
+  <button type="button" class="button ${options.look ?? ""}" ?disabled=${options.disabled} @click=${() => onTap()}>
+    ${options.icon ? icon(options.icon) : nothing}<span>${label}</span>
+  </button>
+`;
+
+/**
+ * A lesser button, beside the one that matters.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onTap
+ */
+export const sideButton = (name, label, onTap) =>
+  button(label, onTap, { icon: name, look: "side" });
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onTap
+ */
+export const iconButton = (name, label, onTap) => html`
+  <button type="button" class="icon-button" aria-label=${label} title=${label} @click=${() => onTap()}>
+    ${icon(name)}
+  </button>
+`;

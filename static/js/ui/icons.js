@@ -1,0 +1,40 @@
+import { html } from "../lit.js";
+
+const PATHS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M4.5 12.5l5 5L19.5 7",
+  turn: "M4 11a8 8 0 0 1 14-4.5M19 2.5V7h-4.5M20 13a8 8 0 0 1-14 4.5M5 21.5V17h4.5",
+  swap: "M4 8h15l-4-4M20 16H5l4 4",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 4.5v15L19 12z",
+  skip: "M5 5v14l10-7zM19 5v14",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  people:
+    "M9 4a3.5 3.5 0 1 0 .01 0zM2.5 20c0-7 13-7 13 0M16.5 5c3.5 1 3.5 5 0 6M19 15c2 1 2.5 3 2.5 5",
+  phone: "M7 2.5h10v19H7zM11 18h2",
+  screen: "M3 5h18v12H3zM8 21h8",
+  coach: "M3 10v4h4l11 5V5L7 10zM8 15l1 5M21.5 10v4",
+  referee: "M9 8h12v4l-6.2 1.5A6 6 0 1 1 9 8zM9 14h.01M13 4V3M17 4.5l1-1",
+  player: "M8 4L2.5 8l2.5 4 2-1v9h10v-9l2 1 2.5-4L16 4c-1 3-7 3-8 0z",
+  watcher: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 .01 0z",
+  hide: "M2 9c5 9 15 9 20 0M6 14l-2 3M12 16v3.5M18 14l2 3",
+  host: "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
+  lock: "M5 11h14v10H5zM8 11V8a4 4 0 0 1 8 0v3",
+  help: "M8 8.5c0-6 8.5-6 8.5-.5 0 3.5-4.5 3.5-4.5 7M12 20h.01",
+  leave: "M10 4H4v16h6M9 12h12l-4-4M21 12l-4 4",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-3",
+  shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  split: "M3 4h7v16H3zM14 4h7v16h-7z",
+  expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  offline: "M2.5 9c5.5-5 13.5-5 19 0M6.5 13.5c3-3 8-3 11 0M12 19h.01M4 3l16 18",
+  up: "M12 20V4M5 11l7-7 7 7",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

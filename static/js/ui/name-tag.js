@@ -1,0 +1,18 @@
+import { html, nothing } from "../lit.js";
+import { t } from "../texts.js";
+import { icon } from "./icons.js";
+
+/** @import { Person } from "../types.js" */
+
+/**
+ * Someone's name, with their job and whether their phone has dropped.
+ * @param {Person} person
+ */
+export const nameTag = (person) => html`
+  <span class="name-tag ${person.team ?? "neutral"} ${person.away ? "away" : ""}" data-role=${person.role}>
+    ${icon(person.away ? "offline" : person.role)}<bdi>${person.name}</bdi>
+    ${person.away ? html`<small>${t("person.dropped")}</small>` : nothing}
+    ${!person.away && person.role !== "player" ? html`<small>${t(`role.${person.role}`)}</small>` : nothing}
+    ${person.host ? html`<span role="img" aria-label=${t("role.host")}>${icon("host")}</span>` : nothing}
+  </span>
+`;

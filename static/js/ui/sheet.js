@@ -1,0 +1,88 @@
+// One panel at a time over the screen: the menu, the settings, a question.
+
+import { html, keyed, nothing } from "../lit.js";
+import { redraw } from "../stage.js";
+import { t } from "../texts.js";
+import { button, iconButton } from "./buttons.js";
+
+/** @import { RoomView } from "../types.js" */
+
+/** @typedef {{title: string, body: (view: any) => unknown, wide?: boolean}} Sheet */
+
+/** @type {Sheet | null} */
+let open = null;
+/** @type {Element | null} */
+let opener = null;
+let moment = "";
+
+/** @param {Sheet} sheet */
+export function openSheet(sheet) {
+  if (!open) opener = document.activeElement;
+  open = sheet;
+  redraw();
+  queueMicrotask(() =>
+    /** @type {HTMLElement | null} */ (document.querySelector(".sheet"))?.focus(),
+  );
+}
+
+export function closeSheet() {
+  open = null;
+  if (opener instanceof HTMLElement) opener.focus();
+  redraw();
+}
+
+/**
+ * For a menu entry that does something and leaves.
+ * @param {() => unknown} action
+ */
+export const closing = (action) => () => {
+  closeSheet();
+  action();
+};
+
+/**
+ * Ask before something that cannot be taken back.
+ * @param {string} question
+ * @param {string} yes
+ * @param {() => unknown} action
+ */
+export function confirmFirst(question, yes, action) {
+  openSheet({
+    title: question,
+    body: () => html`
+      <div class="button-row">
+        ${button(t("sheet.never_mind"), closeSheet, { look: "side" })}
+        ${button(yes, closing(action), { look: "danger" })}
+      </div>
+    `,
+  });
+}
+
+/** @param {RoomView} view */
+export function sheetLayer(view) {
+  // Nobody should miss the start of a match, or a die that is theirs, behind a menu.
+  const now = [view.phase === "lobby", view.you?.id, view.you?.may_roll].join();
+  if (now !== moment) open = null;
+  moment = now;
+  if (!open) return nothing;
+  return html`
+    <div class="backdrop" @click=${(/** @type {Event} */ event) => event.target === event.currentTarget && closeSheet()}>
+      ${keyed(
+        open,
+        html`
+          <section class="sheet ${open.wide ? "wide" : ""}" role="dialog" aria-modal="true" aria-labelledby="sheet-title" tabindex="-1">
+            <header>
+              <h2 id="sheet-title">${open.title}</h2>
+              ${iconButton("close", t("sheet.close"), closeSheet)}
+            </header>
+            <div class="sheet-body">${open.body(view)}</div>
+          </section>
+        `,
+      )}
+    </div>
+  `;
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && open) closeSheet();
+});

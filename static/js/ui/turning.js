@@ -1,0 +1,50 @@
+// Nothing turns by itself: each device has a button for its pitch, and remembers it.
+
+import { recall, remember } from "../memory.js";
+import { page } from "../page.js";
+import { redraw } from "../stage.js";
+import { t } from "../texts.js";
+import { iconButton } from "./buttons.js";
+
+/**
+ * A switch that this device remembers.
+ * @param {string} name
+ */
+export function deviceSwitch(name) {
+  const slot = `${page.screen}:${name}`;
+  let on = recall(slot) === "on";
+  return {
+    isOn: () => on,
+    flip() {
+      on = !on;
+      remember(slot, on ? "on" : null);
+      redraw();
+    },
+  };
+}
+
+export const turned = deviceSwitch("turned");
+
+/**
+ * Clockwise quarter turns from red attacking upward, with this device's own half turn added.
+ * @param {number} quarters
+ */
+export const withOwnTurn = (quarters) => (quarters + (turned.isOn() ? 2 : 0)) % 4;
+
+export const turnButton = () => iconButton("turn", t("menu.turn"), turned.flip);
+
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * @param {Point} point
+ * @param {number} quarters Clockwise; negative undoes it.
+ * @returns {Point}
+ */
+export function rotate({ x, y }, quarters) {
+  return [
+    { x, y },
+    { x: -y, y: x },
+    { x: -x, y: -y },
+    { x: y, y: -x },
+  ][(quarters + 4) % 4];
+}

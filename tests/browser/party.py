@@ -1,0 +1,172 @@
+"""A party in real browsers: a host, and devices that are driven only by taps and read by eye."""
+
+import time
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+SMALL_PHONE = (320, 568)
+PHONE = (390, 844)
+SIDEWAYS = (844, 390)
+TABLET = (1024, 768)
+TV = (1280, 720)
+PATIENCE_MS = 20_000
+# Not localhost, so that, as on a phone, the page is no secure context.
+PUBLIC_NAME = "party.test"
+PUBLIC_URL = ("--public-url", f"http://{PUBLIC_NAME}:{{port}}")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+OVERFLOWING = """() => {
+  const page = document.documentElement;
+  const spills = [];
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) spills.push("the page");
+  const scrolls = (node) => node && node !== document.body
+    && (getComputedStyle(node).overflowY === "auto" || scrolls(node.parentElement));
+  for (const node of document.querySelectorAll("main button, main .pitch, main .qr, main p, main h2")) {
+    const box = node.getBoundingClientRect();
+    const outside = box.left < -1 || box.right > innerWidth + 1
+      || (!scrolls(node) && (box.top < -1 || box.bottom > innerHeight + 1));
+    if (box.width && outside) spills.push(node.outerHTML.slice(0, 80));
+  }
+  return spills;
+}"""
+
+FINISH_ANIMATIONS = """() => document.getAnimations()
+  .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
+  .forEach((animation) => animation.finish())"""
+
+
+class Device:
+    """One browser with a storage of its own. `faults` lists what it should never have done."""
+
+    def __init__(self, browser, origin, size, touch=True, **options):
+        width, height = size
+        self.origin = origin
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch, **options
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.touch = touch
+        self.faults = []
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(f"threw {error.stack}"))
+        self.page.on("console", self._note_message)
+        self.page.on("request", lambda request: self._note_address(request.url))
+        self.page.on("websocket", lambda socket: self._note_address(socket.url))
+        self._cdp = self.context.new_cdp_session(self.page)
+
+    def _note_message(self, message):
+        lost_line = "Failed to load resource" in message.text or "WebSocket" in message.text
+        missing_asset = "/assets/" in message.location["url"] and "404" in message.text
+        if message.type == "error" and (missing_asset or not lost_line):
+            self.faults.append(f"logged {message.text} at {message.location['url']}")
+
+    def _note_address(self, url):
+        parts = urlsplit(url)
+        if parts.scheme not in ("data", "blob") and parts.netloc != urlsplit(self.origin).netloc:
+            self.faults.append(f"asked {url}")
+
+    def open(self, path):
+        self.page.goto(self.origin + path)
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).last
+
+    def press(self, target):
+        """Tap a button by its name, or anything by its locator."""
+        target = self.button(target) if isinstance(target, str) else target
+        (target.tap if self.touch else target.click)()
+
+    def menu(self, *names):
+        for name in ("Menu", *names):
+            self.press(name)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def in_phase(self, phase):
+        expect(self.find(f".match[data-phase={phase}]")).to_be_visible()
+
+    def finger(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self._cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def slide(self, start, end, seconds=0.0):
+        self.finger("touchStart", start)
+        for share in (0.3, 0.6, 1):
+            self.finger("touchMove", [a + (b - a) * share for a, b in zip(start, end, strict=True)])
+            time.sleep(seconds / 3)
+        self.finger("touchEnd")
+
+    def centre(self, target):
+        box = (self.find(target) if isinstance(target, str) else target).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def overflowing(self):
+        self.page.evaluate(FINISH_ANIMATIONS)
+        return self.page.evaluate(OVERFLOWING)
+
+
+class Party:
+    """One room of a live host. `boss` is the host's own socket, for setting a scene quickly."""
+
+    def __init__(self, browser, host, game=None, name=PUBLIC_NAME, **settings):
+        self.browser, self.host = browser, host
+        self.origin = f"http://{name}:{host.port}"
+        room = host.create_room(game, **settings)
+        self.code, self.host_key = room["code"], room["host_key"]
+        self.boss = host.connect(self.code, self.host_key)
+        self.devices = []
+
+    def device(self, size=PHONE, touch=True, **options):
+        self.devices.append(Device(self.browser, self.origin, size, touch, **options))
+        return self.devices[-1]
+
+    def tv(self, size=TV, hosting=True, **options):
+        key = f"#host={self.host_key}" if hosting else ""
+        return self.device(size, touch=False, **options).open(f"/tv/{self.code}{key}")
+
+    def guest(self, name, size=PHONE, page="join", **options):
+        phone = self.device(size, **options).open(f"/{page}/{self.code}")
+        phone.page.get_by_role("textbox").fill(name)
+        phone.page.keyboard.press("Enter")
+        expect(phone.find(".door")).to_have_count(0)
+        return phone
+
+    def extra(self, name, **place):
+        """A guest with a socket and no browser."""
+        client = self.host.connect(self.code)
+        client.key = client.ok("join", name=name, **place)["key"]
+        return client
+
+    def person(self, name):
+        return next(person for person in self.boss.view()["people"] if person["name"] == name)
+
+    def place(self, name, **place):
+        self.boss.ok("place", person=self.person(name)["id"], **place)
+
+    def skip_to(self, *phases):
+        give_up_at = time.monotonic() + PATIENCE_MS / 1000
+        while (view := self.boss.view())["phase"] not in phases:
+            assert time.monotonic() < give_up_at, f"Stuck in {view['phase']}"
+            if not self.boss.command("skip", step=view["step"])["ok"]:
+                time.sleep(0.05)
+        return view
+
+    def close(self):
+        """Returns the faults of all its devices."""
+        for device in self.devices:
+            device.context.close()
+        self.boss.close()
+        return [fault for device in self.devices for fault in device.faults]
