@@ -10,7 +10,7 @@ from typing import Any, Final, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 Team = Literal["red", "blue"]
-Role = Literal["player", "coach", "referee", "watcher"]
+Role = Literal["player", "coach", "referee", "watcher", "table"]
 Code = Literal[
     "rate_limited",
     "invalid",
@@ -53,7 +53,10 @@ class Event(Struct, frozen=True):
 
 
 class Person(Struct, kw_only=True):
-    """Someone in the room. Referees and watchers have no team."""
+    """Someone in the room. Only players and coaches have a team.
+
+    A `table` is no guest, but a shared device that people with no phone play through.
+    """
 
     id: str
     name: str
@@ -64,6 +67,10 @@ class Person(Struct, kw_only=True):
     away: bool = False
     # For someone with no phone, the id of the person whose device they share.
     via: str | None = None
+    # For a computer, its level.
+    bot: str | None = None
+    # The help that follows this person to any team, in the words of the games that offer it.
+    aids: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -128,6 +135,24 @@ class Status(Struct, frozen=True, kw_only=True):
     decider: Decider | None = None
 
 
+class Archive(Protocol):
+    """What the host keeps for a game between matches. Read it at the start of one, not per tap."""
+
+    def shelf(self, kind: str) -> list[Json]:
+        """The things of this kind that users have made, each with an `id`."""
+
+    def earlier(self) -> list[Json]:
+        """The final views of this room's last few matches of this game, latest first."""
+
+
+class EmptyArchive:
+    def shelf(self, kind: str) -> list[Json]:
+        return []
+
+    def earlier(self) -> list[Json]:
+        return []
+
+
 @dataclass
 class Table:
     """The world as a game sees it for one change. `now` is in ms and stands still in a pause."""
@@ -136,6 +161,7 @@ class Table:
     now: int
     rng: Random
     events: list[Event] = field(default_factory=list)
+    archive: Archive = field(default_factory=EmptyArchive)
 
     def announce(self, key: str, /, to: tuple[str, ...] | None = None, **params: object) -> None:
         self.events.append(Event(key, params, to))

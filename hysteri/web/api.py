@@ -38,18 +38,6 @@ def blueprint(site: Site, *, allow_remote_rooms: bool) -> Blueprint:
     routes = Blueprint("api", __name__)
     network = site.network
 
-    def room_and_rights(code: str) -> tuple[Room, bool]:
-        """The room, and whether the request bears its host's key."""
-        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-        has_key = scheme.lower() == "bearer"
-        room = site.registry.find(code)
-        if room is not None and has_key and room.is_host_key(key):
-            return site.reveal(request.environ, room), True
-        room = site.guess(request.environ, code)
-        if has_key:
-            site.wrong_key(request.environ)
-        return room, False
-
     def whereabouts(room: Room, is_host: bool) -> Json:
         return {
             "code": room.code,
@@ -76,11 +64,11 @@ def blueprint(site: Site, *, allow_remote_rooms: bool) -> Blueprint:
 
     @routes.get("/api/rooms/<code>")
     def show_room(code: str) -> Json:
-        return whereabouts(*room_and_rights(code))
+        return whereabouts(*site.room_and_rights(request.environ, code))
 
     @routes.put("/api/rooms/<code>/address")
     def choose_address(code: str) -> Json:
-        room, is_host = room_and_rights(code)
+        room, is_host = site.room_and_rights(request.environ, code)
         if not is_host:
             raise Refusal("forbidden", "web.host_only")
         network.choose(_body(AddressChoice).ip)

@@ -11,7 +11,7 @@ from flask import Flask, Response, request
 from hysteri.core import Refusal
 from hysteri.host import Registry, Wire
 from hysteri.locales import DEFAULT_LANGUAGE, text
-from hysteri.web import api, errors, pages
+from hysteri.web import analysis, api, archive, errors, pages
 from hysteri.web.addresses import Network
 from hysteri.web.assets import TEXTS, Assets, folder
 from hysteri.web.guard import Guard
@@ -50,6 +50,8 @@ def create_app(
     Sockets(transport.server, site, commands_per_second).listen()
     flask.register_blueprint(pages.blueprint(site))
     flask.register_blueprint(api.blueprint(site, allow_remote_rooms=allow_remote_rooms))
+    flask.register_blueprint(archive.blueprint(site))
+    flask.register_blueprint(analysis.blueprint(site))
     return App(flask, site, (site.registry.run, transport.patrol))
 
 

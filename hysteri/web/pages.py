@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from hysteri.core import Refusal
 from hysteri.web.site import Site, normal_code
 
-SCREENS = ("join", "tv", "referee")
+SCREENS = ("join", "tv", "referee", "table")
 ANY_SCREEN = f"<any({', '.join(SCREENS)}):screen>"
 # Browsers ask for /robots.txt and the like by themselves; those are no guesses.
 COULD_BE_A_CODE = re.compile(r"[A-Za-z0-9]{3,8}")

@@ -43,3 +43,15 @@ class Site:
     def latest_room(self) -> Room:
         rooms = self.registry.rooms()
         return rooms[0] if rooms else self.registry.create(None, None)
+
+    def room_and_rights(self, environ: Environ, code: str) -> tuple[Room, bool]:
+        """The room, and whether the request bears a key with the host's rights."""
+        scheme, _, key = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+        has_key = scheme.lower() == "bearer"
+        room = self.registry.find(code)
+        if room is not None and has_key and room.is_host_key(key):
+            return self.reveal(environ, room), True
+        room = self.guess(environ, code)
+        if has_key:
+            self.wrong_key(environ)
+        return room, False

@@ -3,7 +3,7 @@
 export const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 export const page = {
-  screen: /** @type {"join" | "tv" | "referee"} */ (root.dataset.screen),
+  screen: /** @type {"join" | "tv" | "referee" | "table"} */ (root.dataset.screen),
   code: root.dataset.code ?? "",
   textsUrl: root.dataset.texts ?? "",
   ownMachine: Boolean(root.dataset.ownMachine),

@@ -1,7 +1,7 @@
 // The parts of the view that every game shares.
 
 /** @typedef {"red" | "blue"} Team */
-/** @typedef {"player" | "coach" | "referee" | "watcher"} Role */
+/** @typedef {"player" | "coach" | "referee" | "watcher" | "table"} Role */
 
 /**
  * @typedef {object} Person

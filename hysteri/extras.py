@@ -1,0 +1,77 @@
+"""What a game may offer besides its rules. The host uses each protocol that a game has."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Protocol, runtime_checkable
+
+from msgspec import Struct
+
+from hysteri.core import Actor, Event, Json, Person
+
+
+class Job(Struct, frozen=True):
+    """Slow thinking, done in another process: `module.function(*arguments)`, all plain JSON."""
+
+    module: str
+    function: str
+    arguments: tuple[Any, ...]
+
+
+@dataclass
+class Reaction:
+    """What a bot does now. It looks again after any change, and at `wake_at` by the table's clock."""
+
+    commands: list[Json] = field(default_factory=list)
+    wake_at: int | None = None
+    job: Job | None = None
+
+
+class Bot(Protocol):
+    """Sees a person's view and sends a person's commands. It is not stored: a restart renews it."""
+
+    def react(self, view: Json, heard: Sequence[Event], now: int) -> Reaction: ...
+
+    def take_result(self, job: Job, result: Any) -> None: ...
+
+
+@runtime_checkable
+class HasBots(Protocol):
+    bot_levels: Sequence[str]  # the default first
+
+    def bot(self, level: str, rng: Random) -> Bot: ...
+
+
+@runtime_checkable
+class HasAnalysis(Protocol):
+    def question(self, state: Any, actor: Actor, people: Sequence[Person], asked: Json) -> Job:
+        """The job that answers this, or a refusal."""
+
+
+class Feat(Struct, frozen=True):
+    """A candidate for a record. Its text is `record.KEY`."""
+
+    key: str
+    value: int
+    names: tuple[str, ...]
+    least_is_best: bool = False
+
+
+@runtime_checkable
+class HasRecords(Protocol):
+    def feats(self, state: Any, people: Sequence[Person]) -> list[Feat]:
+        """What people, not bots, achieved in a finished match."""
+
+
+@runtime_checkable
+class HasShelf(Protocol):
+    def vet(self, kind: str, item: Json) -> Json:
+        """Something that a user made, as it is to be kept, or an `invalid` refusal."""
+
+
+@runtime_checkable
+class HasLobby(Protocol):
+    def carry_over(self, before: Any, after: Any) -> None:
+        """Keep what guests did while waiting when the settings change."""
