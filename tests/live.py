@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """The real host in a process of its own, and a small Socket.IO client to talk to it.
 
 with LiveHost(seed=1) as host:

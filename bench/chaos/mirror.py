@@ -1,0 +1,56 @@
+"""A device's copy of the view, kept from the host's pushes alone."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+
+from hysteri.core import Json
+
+CLOCKS = ("clock_ms", "played_ms", "elapsed_ms")
+
+
+class Mirror:
+    def __init__(self, synced: Json, pushes: list[tuple[str, Json]]) -> None:
+        view = deepcopy(synced["view"])
+        self._own: Json = {key: view.pop(key) for key in synced["private_keys"]}
+        self._shared: Json = view
+        self._pushes = pushes
+
+    @property
+    def view(self) -> Json:
+        return {**self._shared, **self._own}
+
+    def catch_up(self, until: float = float("inf")) -> None:
+        """Take the pushes that have come, up to a `seq`."""
+        while self._pushes and self._pushes[0][1]["seq"] <= until:
+            name, push = self._pushes[0]
+            if name == "private" and len(self._pushes) == 1:
+                return  # its patch is on the way
+            del self._pushes[0]
+            if push["seq"] <= self._shared["seq"]:
+                continue
+            if push["seq"] != self._shared["seq"] + 1:
+                raise LookupError(f"push {push['seq']} came after {self._shared['seq']}")
+            if name == "private":
+                self._own = push["view"]
+            else:
+                self._patch(push)
+
+    def _patch(self, patch: Json) -> None:
+        for path, value in patch["set"]:
+            if not path:
+                self._shared = value
+                continue
+            parent = self._shared
+            for key in path[:-1]:
+                parent = parent[key]
+            parent[path[-1]] = value
+        self._shared["seq"] = patch["seq"]
+
+
+def disagreements(ours: object, theirs: object, path: str = "view") -> list[str]:
+    """Where two views differ, apart from the clocks, which run on between pushes."""
+    if not (isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys()):
+        return [] if ours == theirs else [f"{path} is {ours!r}, not {theirs!r}"]
+    keys = [key for key in ours if key not in CLOCKS]
+    return [line for key in keys for line in disagreements(ours[key], theirs[key], f"{path}.{key}")]

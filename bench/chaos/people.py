@@ -1,0 +1,62 @@
+"""What each person does next, judging by their own device's view."""
+
+from __future__ import annotations
+
+from random import Random
+
+from hysteri.core import TEAMS, Json
+
+SQUARES = [f"{file}{rank}" for file in "abcdefg" for rank in range(1, 11)]
+NOT_TO_SKIP = ("play", "last_pass", "roll")
+# What each coach has shouted: by match, team and attack, the card.
+Shouts = dict[tuple[int, str, int], Json]
+
+
+def as_host(view: Json, rng: Random) -> Json | None:
+    phase, step = view["phase"], view["step"]
+    if phase == "lobby":
+        return {"type": "start", "step": step} if len(view["people"]) == 14 else None
+    if phase == "paused":
+        # A missing coach is mostly waited for.
+        waits = view["pause"]["reason"] == "missing" and rng.random() < 0.98
+        return None if waits else {"type": "resume", "step": step}
+    if phase == "play" and rng.random() < 0.004:
+        return {"type": "foul", "team": rng.choice(TEAMS), "step": step}
+    return None if phase in (*NOT_TO_SKIP, "over") else {"type": "skip", "step": step}
+
+
+def as_member(view: Json, shouts: Shouts, rng: Random) -> Json | None:
+    you = view["you"]
+    if you["may_roll"]:
+        return {"type": "roll", "step": view["step"]}
+    if view["phase"] != "play":
+        return None
+    side = view["teams"][you["team"]]
+    attack = view["match_number"], you["team"], side["attack"]
+    if view["card"]:
+        shouts[attack] = view["card"]
+    if attack not in shouts:
+        return None
+    card = shouts[attack]
+    wish = _coach(side, card, rng) if view["card"] else _play(side, card, you["tokens"], rng)
+    return {**wish, "attack": side["attack"]} if wish else None
+
+
+def _coach(side: Json, card: Json, rng: Random) -> Json | None:
+    formed = card["squares"].items() <= side["tokens"].items() and side["ball"] == card["order"][-1]
+    return {"type": "shoot"} if formed or rng.random() < 0.004 else None
+
+
+def _play(side: Json, card: Json, tokens: list[int], rng: Random) -> Json | None:
+    taken, wanted = set(side["tokens"].values()), set(card["squares"].values())
+    for token in tokens:
+        at, goal = side["tokens"][str(token)], card["squares"].get(str(token))
+        if goal and goal not in taken:
+            return {"type": "move", "token": token, "to": goal}
+        if at != goal and at in wanted:  # in a team-mate's way
+            aside = rng.choice([square for square in SQUARES if square not in taken | wanted])
+            return {"type": "move", "token": token, "to": aside}
+    shooter = card["order"][-1]
+    if shooter in tokens and side["ball"] != shooter:
+        return {"type": "take_ball", "token": shooter}
+    return None

@@ -1,0 +1,92 @@
+"""All that the devices were told, and its comparison with what the host has stored."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import sqlite3
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+from hysteri.core import Json
+
+TELLING_FIELDS = ("type", "token", "to", "attack", "name")
+Deed = tuple[object, ...]
+
+
+def deed(person: str | None, command: Json) -> Deed:
+    return (person, *map(command.get, TELLING_FIELDS))
+
+
+def stored(data_dir: Path, code: str) -> tuple[Counter[Deed], int]:
+    """The commands in a dead host's log, and the number of its finished matches."""
+    # A copy, so that the next host finds the files just as the kill left them.
+    with tempfile.TemporaryDirectory() as scratch:
+        for file in data_dir.glob("hysteri.db*"):
+            shutil.copy(file, scratch)
+        with closing(sqlite3.connect(Path(scratch, "hysteri.db"))) as db:
+            query = "SELECT person, command FROM log WHERE room = ? AND command IS NOT NULL"
+            rows = db.execute(query, (code,))
+            deeds = Counter(deed(person, json.loads(text)) for person, text in rows)
+            return deeds, db.execute("SELECT count(*) FROM matches").fetchone()[0]
+
+
+class Record:
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+        self.faults: list[str] = []
+        self.finished = threading.Event()
+        self.command_sent = threading.Event()
+        self.latest_shot_at = time.monotonic()
+        self._acknowledged: Counter[Deed] = Counter()
+        self._dice: dict[tuple[int, int], int | None] = {}
+        self._lock = threading.Lock()
+
+    def count(self, name: str, more: int = 1) -> None:
+        with self._lock:
+            self.counts[name] += more
+
+    def fault(self, text: str) -> None:
+        self.faults.append(text)
+        self.finished.set()
+
+    def acknowledged(self, person: str | None, command: Json) -> None:
+        self.count("commands acknowledged")
+        with self._lock:
+            self._acknowledged[deed(person, command)] += 1
+
+    def witness(self, view: Json) -> None:
+        """A die that any device has seen must be that die for good."""
+        for shot in view["shots"]:
+            name = view["match_number"], shot["number"]
+            with self._lock:
+                if name not in self._dice:
+                    self.latest_shot_at = time.monotonic()
+                first = self._dice[name] = self._dice.get(name) or shot["die"]
+            if shot["die"] not in (None, first):
+                self.fault(f"Rolled twice: shot {name} was a {first}, then a {shot['die']}")
+
+    def audit_kill(self, data_dir: Path, code: str) -> int:
+        """Gives the number of commands that are stored but not yet acknowledged."""
+        deeds, _ = stored(data_dir, code)
+        with self._lock:
+            lost, unanswered = self._acknowledged - deeds, deeds - self._acknowledged
+        if lost:
+            self.fault(f"Lost: {lost.total()} acknowledged commands, such as {next(iter(lost))}")
+        return unanswered.total()
+
+    def audit_end(self, data_dir: Path, code: str) -> None:
+        """Every command has had its answer by now, so the log must hold no more and no fewer."""
+        if extra := self.audit_kill(data_dir, code):
+            self.fault(f"Doubled: {extra} more commands are stored than were acknowledged")
+        deeds, matches = stored(data_dir, code)
+        if matches != self.counts["matches"]:
+            self.fault(f"Lost: {matches} matches are stored of {self.counts['matches']}")
+        rolls = sum(times for (_, kind, *_), times in deeds.items() if kind == "roll")
+        dice = self.counts["dice"] = sum(die is not None for die in self._dice.values())
+        if rolls != dice:
+            self.fault(f"Rolled twice: {rolls} rolls gave {dice} dice")

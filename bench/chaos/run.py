@@ -1,0 +1,130 @@
+# mypy: allow-untyped-calls
+"""Seats fourteen people, a host and a TV, and kills the host's process under them."""
+
+from __future__ import annotations
+
+import os
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from bench.chaos.device import Device, Guest, Scene
+from bench.chaos.people import as_host
+from bench.chaos.record import Record
+from hysteri.core import TEAMS, Json
+from tests.live import LiveHost
+
+STUCK_SECONDS = 120
+CALM_SECONDS = 8
+LOST_TAIL_BYTES = 60_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The seed fixes every choice. How the threads interleave is up to the machine."""
+
+    seed: int
+    kills: int
+    drops: int
+    goals: int = 2
+    break_storing: bool = False
+
+
+class Host(Device):
+    def __init__(self, scene: Scene, rng: Random, key: str, plan: Plan, others: list[Device]):
+        super().__init__(scene, "The host", rng, key)
+        self._plan, self._others = plan, others
+        self._restarts_seen = 0
+
+    def wish(self, view: Json) -> Json | None:
+        if view["phase"] != "over":
+            return as_host(view, self.rng)
+        if any(device.agreed_on_match < view["match_number"] for device in self._others):
+            return None
+        self._check_result(view)
+        counts = self.record.counts
+        counts["matches"] = view["match_number"]
+        if counts["kills"] < self._plan.kills or counts["drops"] < self._plan.drops:
+            return {"type": "rematch", "step": view["step"]}
+        self.record.finished.set()
+        return None
+
+    def arrived(self, view: Json, restarts: int) -> None:
+        is_first_look = self._restarts_seen < restarts == self.scene.restarts
+        self._restarts_seen = self.scene.restarts
+        if is_first_look and view["phase"] not in ("paused", "lobby", "over"):
+            self.record.fault(f"Not paused after a restart, but in {view['phase']}")
+
+    def _check_result(self, view: Json) -> None:
+        for team in TEAMS:
+            goals = sum(shot["team"] == team and bool(shot["goal"]) for shot in view["shots"])
+            score = view["teams"][team]["score"]
+            if goals != score or (view["winner"] == team) != (score == self._plan.goals):
+                self.record.fault(f"{team} has {score} from {goals} goals; {view['winner']} won")
+
+
+def run(plan: Plan) -> Record:
+    record, rng = Record(), Random(plan.seed)
+    # Unseeded dice: seeded ones would start over at each restart, and hide a second roll.
+    with LiveHost() as host:
+        room = host.create_room("hystericoach", goals=plan.goals, minutes=None)
+        scene = Scene(host.port, room["code"], record)
+        devices = _devices(scene, rng)
+        devices.append(Host(scene, Random(rng.random()), room["host_key"], plan, devices[:]))
+        threads = [threading.Thread(target=device.live, daemon=True) for device in devices]
+        for thread in threads:
+            thread.start()
+        while not record.finished.wait(_time_to_live(rng, record.counts["kills"])):
+            if time.monotonic() - record.latest_shot_at > STUCK_SECONDS:
+                view = host.connect(scene.code).view()
+                record.fault(f"Stuck: no shot for {STUCK_SECONDS} s, in {view}")
+            elif record.counts["kills"] < plan.kills:
+                _kill(host, scene, devices, plan, rng)
+        for thread in threads:
+            thread.join()
+        host.kill()
+        if not record.faults:
+            record.audit_end(host.data_dir, scene.code)
+        if "Traceback" in host.output:
+            record.fault("The host logged " + host.output.partition("Traceback")[2][:2000])
+    return record
+
+
+def _devices(scene: Scene, rng: Random) -> list[Device]:
+    guests = [
+        Guest(scene, f"{team}{number}", Random(rng.random()), team, role)
+        for team in TEAMS
+        for number, role in enumerate(["coach", *["player"] * 6])
+    ]
+    return [*guests, Device(scene, "The TV", Random(rng.random()))]
+
+
+def _time_to_live(rng: Random, kills: int) -> float:
+    """Now and then long enough for the host to notice who is away."""
+    return CALM_SECONDS if kills % 25 == 24 else rng.uniform(0.1, 1.2)
+
+
+def _kill(host: LiveHost, scene: Scene, devices: list[Device], plan: Plan, rng: Random) -> None:
+    record = scene.record
+    if rng.random() < 0.6:  # aim for the middle of a command
+        record.command_sent.clear()
+        record.command_sent.wait(1)
+        time.sleep(rng.uniform(0, 0.002))
+    host.kill()
+    scene.restarts += 1
+    record.count("kills")
+    if plan.break_storing:
+        _lose_tail(host.data_dir / "hysteri.db-wal")
+    time.sleep(0.05)  # for the answers that were already on their way
+    if any(device.unanswered for device in devices):
+        record.count("kills with a command unanswered")
+    if record.audit_kill(host.data_dir, scene.code):
+        record.count("kills with a command stored but unanswered")
+    host.start()
+
+
+def _lose_tail(journal: Path) -> None:
+    """As if the host had acknowledged its last commands before it stored them."""
+    os.truncate(journal, max(0, journal.stat().st_size - LOST_TAIL_BYTES))
