@@ -22,6 +22,11 @@ def run(arguments: list[str], rng: Random) -> int:
             from hysteri.goldengoal import commandline
 
             return commandline.main(arguments[1:])
+        if arguments[:1] == ["deck"]:
+            from hysteri.cli import deck
+
+            deck.check(arguments[1:])
+            return 0
         if arguments[:1] == ["test"]:
             raise Failure("cli.test_needs_clone")
         _host(parse(arguments), rng)

@@ -39,13 +39,13 @@ class Options:
     commands_per_second: float | None
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Failure("cli.bad_arguments", USAGE_STATUS, detail=message)
 
 
 def parse(arguments: list[str]) -> Options:
-    parser = _Parser(
+    parser = Parser(
         prog="hysteri",
         description=text("cli.help.about"),
         epilog=text("cli.help.commands"),

@@ -1,0 +1,59 @@
+"""What a table holds, and its limits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypedDict
+
+from hysteri.core import Refusal
+
+HEADER = ("nation", "1", "2", "3", "4", "5", "6", "7")
+MEGABYTE = 2**20
+MAX_FILE_BYTES = MEGABYTE
+MAX_UNPACKED_BYTES = 10 * MEGABYTE
+MAX_NATIONS = 500
+MAX_COLUMNS = 100  # filled cells in a row
+MAX_NATION_LENGTH = 30  # in characters as a reader counts them
+MAX_NAME_LENGTH = 40
+
+
+class NationRow(TypedDict):
+    nation: str
+    names: list[str]
+
+
+class Reading(NamedTuple):
+    """A workbook has no `encoding`. Any `alternatives` fit as well, so a person must choose."""
+
+    nations: list[NationRow]
+    encoding: str | None = None
+    alternatives: tuple[str, ...] = ()
+
+
+class Cell(NamedTuple):
+    """`fault` is the key of the reason, if there is one, why the cell cannot serve as a name."""
+
+    text: str
+    fault: str | None = None
+
+
+class Row(NamedTuple):
+    """The filled cells by column, numbered from 1 as a spreadsheet does."""
+
+    number: int
+    cells: dict[int, Cell]
+    sheet: str = ""  # named only in a workbook of several
+
+    def refusal(self, key: str, /, column: int = 0, **params: object) -> Refusal:
+        if column:
+            params["column"] = _letters(column)
+        sheet = f"[{self.sheet}] " if self.sheet else ""
+        return Refusal("invalid", key, row=self.number, sheet=sheet, **params)
+
+
+Sheet = Iterable[Row]
+
+
+def _letters(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (_letters(before) if before else "") + chr(ord("A") + last)
