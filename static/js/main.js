@@ -9,6 +9,8 @@ import { closedScreen, joinScreen, waitingScreen } from "./screens/door.js";
 import { phoneLobby } from "./screens/lobby-phone.js";
 import { tvLobby } from "./screens/lobby-tv.js";
 import { pauseCurtain } from "./screens/pause.js";
+import { broadcast, startBroadcast } from "./sound/broadcast.js";
+import { soundBadge } from "./sound/controls.js";
 import { setScene } from "./stage.js";
 import { hasText, loadTexts, t } from "./texts.js";
 import { guardTouches } from "./touch-guard.js";
@@ -29,11 +31,12 @@ function screen(view) {
 
 function scene() {
   const view = room.view;
+  const commentary = broadcast();
   if (room.dismissed === "closed") return closedScreen();
   if (!view) return waitingScreen();
   const cutOff = !room.online || room.lagging;
   return html`
-    ${screen(view)}${sheetLayer(view)}${claimPrompt(view)}${toastLayer()}
+    ${commentary}${screen(view)}${soundBadge()}${sheetLayer(view)}${claimPrompt(view)}${toastLayer()}
     ${cutOff ? html`<p class="cut-off" role="alert">${icon("offline")}${room.turnedAway ?? t("line.cut_off")}</p>` : nothing}
   `;
 }
@@ -47,6 +50,7 @@ function start() {
   loadTexts(page.textsUrl).then(
     () => {
       setScene(scene);
+      startBroadcast();
       connect();
     },
     () => setTimeout(start, 1000),

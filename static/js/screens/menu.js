@@ -3,6 +3,7 @@ import { screensOf } from "../games.js";
 import { html, nothing } from "../lit.js";
 import { page } from "../page.js";
 import { personById } from "../people.js";
+import { soundButton } from "../sound/controls.js";
 import { t } from "../texts.js";
 import { button, iconButton, sideButton } from "../ui/buttons.js";
 import { closing, confirmFirst, openSheet } from "../ui/sheet.js";
@@ -61,7 +62,7 @@ function entries(view) {
   const askToLeave = () => confirmFirst(t("menu.leave.ask"), t("menu.leave"), leave);
   return html`
     <div class="tiles">
-      ${running ? matchEntries(view) : nothing}${rulesButton()}
+      ${running ? matchEntries(view) : nothing}${rulesButton()}${soundButton()}
       ${document.fullscreenEnabled ? sideButton("expand", t("menu.full_screen"), closing(toggleFullScreen)) : nothing}
       ${view.you?.host ? guestsButton() : nothing}
       ${me ? html`${sideButton("phone", t("menu.invite"), invite)}${renameButton(me)}` : nothing}

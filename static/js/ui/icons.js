@@ -14,6 +14,7 @@ const PATHS = {
     "M9 4a3.5 3.5 0 1 0 .01 0zM2.5 20c0-7 13-7 13 0M16.5 5c3.5 1 3.5 5 0 6M19 15c2 1 2.5 3 2.5 5",
   phone: "M7 2.5h10v19H7zM11 18h2",
   screen: "M3 5h18v12H3zM8 21h8",
+  table: "M6 6h12l3.5 8h-19zM5 14v6M19 14v6",
   coach: "M3 10v4h4l11 5V5L7 10zM8 15l1 5M21.5 10v4",
   referee: "M9 8h12v4l-6.2 1.5A6 6 0 1 1 9 8zM9 14h.01M13 4V3M17 4.5l1-1",
   player: "M8 4L2.5 8l2.5 4 2-1v9h10v-9l2 1 2.5-4L16 4c-1 3-7 3-8 0z",
@@ -30,6 +31,9 @@ const PATHS = {
   split: "M3 4h7v16H3zM14 4h7v16h-7z",
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   offline: "M2.5 9c5.5-5 13.5-5 19 0M6.5 13.5c3-3 8-3 11 0M12 19h.01M4 3l16 18",
+  sound: "M3 9.5v5h4l5 4.5V5L7 9.5zM16 9c1.5 1.5 1.5 4.5 0 6M19 6c3.2 3.2 3.2 8.8 0 12",
+  muted: "M3 9.5v5h4l5 4.5V5L7 9.5zM16.5 9.5l5 5M21.5 9.5l-5 5",
+  microphone: "M9 5.5a3 3 0 0 1 6 0V11a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3.5",
   up: "M12 20V4M5 11l7-7 7 7",
 };
 

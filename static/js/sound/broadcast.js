@@ -1,0 +1,74 @@
+// Joins a game's soundtrack and commentator to the page. They are fetched only where they are used.
+
+import { onEvent, room } from "../connection.js";
+import { html, keyed, nothing } from "../lit.js";
+import { page } from "../page.js";
+import { redraw } from "../stage.js";
+import { icon } from "../ui/icons.js";
+import { applyChoices, crowd, isOn, play } from "./sound.js";
+
+/** @import { RoomView } from "../types.js" */
+
+/**
+ * @typedef {object} Broadcaster
+ * @property {(view: any) => string | null} follow
+ *   Called at every drawing while the line is up. Plays what is due, and returns the line to show.
+ * @property {(watching: boolean) => void} rest
+ *   Called instead when another game is on (`watching`), or when moments may be missed.
+ */
+
+/** @type {Record<string, () => Promise<Broadcaster>>} */
+const SOURCES = { hystericoach: () => import("../hystericoach/broadcaster.js") };
+
+/** @type {Map<string, Broadcaster | null>} */
+const loaded = new Map();
+/** @type {Broadcaster | null} */
+let onAir = null;
+
+/** @param {string} game */
+function broadcasterOf(game) {
+  if (game in SOURCES && !loaded.has(game)) {
+    loaded.set(game, null);
+    SOURCES[game]().then((module) => {
+      loaded.set(game, module);
+      redraw();
+    }, console.warn);
+  }
+  return loaded.get(game) ?? null;
+}
+
+/**
+ * @param {string} line
+ * @param {RoomView} view
+ */
+function lowerThird(line, view) {
+  // A Chinese or Japanese character is as wide as two letters.
+  const letters = line.length + (line.match(/[\u2e80-\uffef]/g)?.length ?? 0);
+  return keyed(
+    line,
+    html`
+      <p class="commentary" data-during=${view.phase} .style=${`--letters:${letters}`}>
+        ${icon("microphone")}<span>${line}</span>
+      </p>
+    `,
+  );
+}
+
+/** Sounds what is due, and returns the commentator's strip. A muted TV still shows it. */
+export function broadcast() {
+  const { view } = room;
+  const watching = view && room.online && (page.screen === "tv" || isOn());
+  const next = watching ? broadcasterOf(view.game) : null;
+  if (onAir && onAir !== next) {
+    onAir.rest(Boolean(watching));
+    crowd(0);
+  }
+  onAir = next;
+  const line = onAir?.follow(view);
+  return view && line && page.screen === "tv" ? lowerThird(line, view) : nothing;
+}
+
+export function startBroadcast() {
+  applyChoices();
+  onEvent(({ key }, view) => key === "joined" && view.phase === "lobby" && play("pop"));
+}

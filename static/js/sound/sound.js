@@ -1,0 +1,117 @@
+// What screens call to be heard. The synthesiser is fetched only once this device's sound is on.
+
+import { recall, remember } from "../memory.js";
+import { page } from "../page.js";
+import { redraw } from "../stage.js";
+import { hush, localVoice, say } from "./voice.js";
+
+/** @import { createDesk } from "./desk.js" */
+/** @import { SoundName } from "./sounds.js" */
+
+export const LOUDEST = 10;
+const USUAL_VOLUME = 8;
+// A context that is allowed to play still takes a moment to start.
+const STARTING_MS = 700;
+
+const slot = (/** @type {string} */ name) => `${page.screen}:${name}`;
+
+let onByDefault = page.screen === "tv";
+/** @type {AudioContext | null} */
+let context = null;
+/** @type {ReturnType<typeof createDesk> | null} */
+let desk = null;
+let starting = false;
+let crowdLevel = 0;
+
+export function isOn() {
+  const chosen = recall(slot("sound"));
+  return chosen ? chosen === "on" : onByDefault;
+}
+
+export function volume() {
+  const chosen = Number(recall(slot("volume")));
+  return chosen >= 1 && chosen <= LOUDEST ? chosen : USUAL_VOLUME;
+}
+
+export const isSpoken = () => recall(slot("spoken")) === "on";
+
+/** The browser is waiting for a click or a key. */
+export const isBlocked = () =>
+  context !== null && context.state !== "running" && !starting && isOn();
+
+const isAudible = () => context?.state === "running" && isOn();
+
+function openContext() {
+  const opened = new AudioContext();
+  opened.onstatechange = redraw;
+  import("./desk.js").then(({ createDesk }) => {
+    desk = createDesk(opened);
+    desk.volume(volume() / LOUDEST);
+    desk.crowd(crowdLevel);
+  }, console.warn);
+  for (const type of ["click", "touchend", "keydown"]) {
+    document.addEventListener(type, () => isOn() && opened.resume().catch(console.warn), true);
+  }
+  return opened;
+}
+
+/** Bring the speakers into line with this device's choices. */
+export function applyChoices() {
+  if (isOn() && window.AudioContext) {
+    context ??= openContext();
+    context.resume().catch(console.warn);
+    starting = true;
+    setTimeout(() => {
+      starting = false;
+      redraw();
+    }, STARTING_MS);
+  } else context?.suspend().catch(console.warn);
+  desk?.volume(isOn() ? volume() / LOUDEST : 0);
+  // Asking for the voices starts their loading, ahead of the first line.
+  if (isOn() && isSpoken()) localVoice();
+  else hush();
+  redraw();
+}
+
+/**
+ * @param {"sound" | "spoken" | "volume"} name
+ * @param {"on" | "off" | number} value
+ */
+export function choose(name, value) {
+  remember(slot(name), String(value));
+  applyChoices();
+}
+
+/**
+ * For a device that stands in for the TV. A choice made in its menu still wins.
+ * @param {boolean} on
+ */
+export function soundByDefault(on = true) {
+  if (on === onByDefault) return;
+  onByDefault = on;
+  applyChoices();
+}
+
+/**
+ * A sound that cannot be heard now is dropped, never kept for later.
+ * @param {SoundName} name
+ */
+export function play(name) {
+  if (isAudible()) desk?.play(name);
+}
+
+/** @param {number} level From 0, an empty ground, to 1. It holds until the next call. */
+export function crowd(level) {
+  const stepped = Math.round(Math.min(1, Math.max(0, level)) * 50) / 50;
+  if (stepped === crowdLevel) return;
+  crowdLevel = stepped;
+  desk?.crowd(stepped);
+}
+
+/**
+ * Said aloud only if this device has speech switched on, and a voice of its own.
+ * @param {string} text
+ */
+export function speak(text) {
+  if (isOn() && isSpoken()) say(text, volume() / LOUDEST);
+}
