@@ -32,18 +32,18 @@ def _has_judge(people: Sequence[Person]) -> bool:
 
 
 def check_make(match: Match, actor: Actor, command: MakeAppeal, table: Table) -> None:
-    require_player(actor)
+    require_player(actor, command.team)
     if not allowed(table.people):
         raise Refusal("forbidden", "hystericoach.referee_decides")
     clock.require_phase(match, "play")
 
 
 def make(match: Match, actor: Actor, command: MakeAppeal, table: Table) -> None:
-    team = require_player(actor)
+    team = require_player(actor, command.team)
     wait_ms = match.sides[team].next_appeal_ms - clock.played_ms(match, table.now)
     if wait_ms > 0:
         raise Refusal("not_ready", "hystericoach.appeal_too_soon", seconds=ceil(wait_ms / 1000))
-    player = playing(actor)[0]
+    player = next(p for p in playing(actor) if p.team == team)
     match.appeal = Appeal(other(team), player.id)
     clock.enter(match, "appeal", table, APPEAL_MS)
     table.announce("appeal", team=other(team), name=player.name)

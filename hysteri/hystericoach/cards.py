@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import msgspec
 
-from hysteri.hystericoach.pitch import DEFAULT_LINEUP, distance
+from hysteri.hystericoach.formations import steps
 
 _DATA = files("hysteri.hystericoach") / "data"
 
@@ -34,6 +34,12 @@ def tactics() -> tuple[Tactic, ...]:
 
 
 @cache
+def languages() -> tuple[str, ...]:
+    names = (deck.name for deck in (_DATA / "nations").iterdir())
+    return tuple(sorted(name.removesuffix(".json") for name in names if name.endswith(".json")))
+
+
+@cache
 def nations(language: str = "en") -> tuple[Nation, ...]:
     """A language's own nations, since puns do not translate; English where it has none."""
     decks = {deck.name: deck for deck in (_DATA / "nations").iterdir()}
@@ -42,5 +48,4 @@ def nations(language: str = "en") -> tuple[Nation, ...]:
 
 
 def difficulty(tactic: Tactic) -> int:
-    """The steps that a team must take, in all, from the default line-up."""
-    return sum(distance(DEFAULT_LINEUP[token], square) for token, square in tactic.squares.items())
+    return steps(tactic.squares)

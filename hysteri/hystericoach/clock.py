@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hysteri.core import BLUE, RED, Refusal, Table, Team
+from hysteri.hystericoach import awards
 from hysteri.hystericoach.state import Ending, Match, Phase
 
 COUNTDOWN_MS = 3000
@@ -20,7 +21,7 @@ def enter(match: Match, phase: Phase, table: Table, lasting: int | None = None) 
 def require_phase(match: Match, *phases: Phase) -> None:
     if match.phase in phases:
         return
-    if match.phase in ("lobby", "lineup"):
+    if match.phase in ("lobby", "warmup", "lineup"):
         raise Refusal("wrong_phase", "hystericoach.not_kicked_off")
     if match.phase in ("tiebreak", "over"):
         raise Refusal("wrong_phase", "hystericoach.match_over")
@@ -58,6 +59,7 @@ def restart(match: Match, table: Table) -> None:
 
 
 def start_play(match: Match, table: Table) -> None:
+    match.replay = None
     length = match.settings.length_ms
     if length is None or match.sudden_death:
         enter(match, "play", table)
@@ -93,12 +95,13 @@ def finish(match: Match, ending: Ending, winner: Team | None, table: Table) -> N
     match.ending = ending
     match.winner = winner
     _close(match, "over", table)
+    match.awards = awards.hand_out(match, table.people)
     table.announce("full_time")
 
 
 def _close(match: Match, phase: Phase, table: Table) -> None:
     """Play will not start again, so nothing stays pending."""
-    match.attempt = match.foul = match.appeal = None
+    match.attempt = match.foul = match.appeal = match.replay = None
     match.may_undo_foul = False
     for side in match.sides.values():
         side.sacking = None

@@ -1,4 +1,7 @@
-"""What a device can ask of a match. An `attack` that is not the team's present one is stale."""
+"""What a device can ask of a match. An `attack` that is not the team's present one is stale.
+
+A table plays for both teams, so it says which `team` it means.
+"""
 
 from __future__ import annotations
 
@@ -18,11 +21,13 @@ class Move(Command, tag="move", frozen=True):
     token: int
     to: str
     attack: int | None = None
+    team: Team | None = None
 
 
 class TakeBall(Command, tag="take_ball", frozen=True):
     token: int
     attack: int | None = None
+    team: Team | None = None
 
 
 class Point(Command, tag="point", frozen=True):
@@ -53,7 +58,7 @@ class UndoFoul(Command, tag="undo_foul", frozen=True):
 
 
 class MakeAppeal(Command, tag="appeal", frozen=True):
-    pass
+    team: Team | None = None
 
 
 class AnswerAppeal(Command, tag="answer_appeal", frozen=True):
@@ -70,3 +75,16 @@ class Sack(Command, tag="sack", frozen=True):
 
 class Vote(Command, tag="vote", frozen=True):
     agree: bool
+
+
+class AskReplay(Command, tag="replay", frozen=True):
+    pass
+
+
+class SuggestName(Command, tag="suggest_name", frozen=True):
+    name: str
+    person: str | None = None
+
+
+class StrikeName(Command, tag="strike_name", frozen=True):
+    suggestion: int

@@ -6,27 +6,24 @@ from collections import Counter
 from random import Random
 
 from hysteri.core import TEAMS, Person, Table, Team
-from hysteri.hystericoach.cards import nations, tactics
-from hysteri.hystericoach.pitch import KEEPER, TOKENS, for_team
-from hysteri.hystericoach.squad import device_of, squad_of
-from hysteri.hystericoach.state import Card, Match, NationCard, Side
-
-OUTFIELD = tuple(token for token in TOKENS if token != KEEPER)
+from hysteri.hystericoach import clock, deck, naming, trails
+from hysteri.hystericoach.pitch import KEEPER, OUTFIELD
+from hysteri.hystericoach.squad import at_table, device_of, squad_of
+from hysteri.hystericoach.state import Match, Side
 
 
 def deal_match(match: Match, table: Table) -> None:
-    """All that is dealt before the line-up."""
-    match.cards = {tactic.id: Card(dict(tactic.squares), tactic.order) for tactic in tactics()}
-    for team, nation in zip(TEAMS, table.rng.sample(nations(), len(TEAMS)), strict=True):
-        names = nation.junior_names if match.settings.junior[team].names else nation.names
-        match.sides[team].nation = NationCard(nation.name, nation.crest, tuple(names))
+    """All that is dealt before the warm-up and the line-up."""
+    deck.stock(match, table)
+    naming.deal(match, table)
+    for team in TEAMS:
         coach = squad_of(team, table.people).coach or _draw_coach(team, table)
         install_coach(match, team, coach, table)
 
 
 def _draw_coach(team: Team, table: Table) -> Person:
     """Someone who is here, and for choice alone on a device: its other users could not play."""
-    players = squad_of(team, table.people).players
+    players = [p for p in squad_of(team, table.people).players if not at_table(p, table.people)]
     here = [p for p in players if not p.away]
     alone = [p for p in here if len(device_of(p, table.people).people) == 1]
     coach = table.rng.choice(alone or here or players)
@@ -34,29 +31,15 @@ def _draw_coach(team: Team, table: Table) -> Person:
     return coach
 
 
-def card_for(match: Match, card_id: str, team: Team) -> Card:
-    """A card in the pitch's own squares, for the way that this team attacks."""
-    card = match.cards[card_id]
-    return Card({token: for_team(at, team) for token, at in card.squares.items()}, card.order)
-
-
 def new_attack(match: Match, team: Team, table: Table) -> None:
     """A new card, the ball back with the keeper, and any latecomer dealt in."""
     side = match.sides[team]
-    _draw_card(match, side, table.rng)
+    deck.draw(match, team, table.rng)
     side.touches = [KEEPER]
     if match.settings.tokens == "lineup":
         side.tokens = dict(side.lineup)
+    trails.begin(side, clock.played_ms(match, table.now))
     _even_out(side, _player_ids(team, table), table.rng)
-
-
-def _draw_card(match: Match, side: Side, rng: Random) -> None:
-    if not match.deck:
-        in_use = [each.card for each in (*match.sides.values(), match.attempt) if each]
-        match.deck = [card_id for card_id in match.cards if card_id not in in_use]
-        rng.shuffle(match.deck)
-    side.card = match.deck.pop()
-    side.attack += 1
 
 
 def install_coach(match: Match, team: Team, coach: Person, table: Table) -> None:
@@ -80,7 +63,7 @@ def _replace_seen_card(match: Match, team: Team, table: Table) -> None:
     elif match.phase == "last_pass":
         # The shot is still judged by the card it was called on, so the tokens must stay put.
         # Later in a shot that card is public, and about to go anyway.
-        _draw_card(match, side, table.rng)
+        deck.draw(match, team, table.rng)
 
 
 def follow_people(match: Match, team: Team, table: Table) -> None:
@@ -101,11 +84,13 @@ def follow_people(match: Match, team: Team, table: Table) -> None:
         table.announce("new_card", team=team)
     players = _player_ids(team, table)
     _deal_spare_cards(side, players, table.rng)
-    if match.phase == "lineup":
+    if match.phase in ("warmup", "lineup"):
         _even_out(side, players, table.rng)
 
 
 def _sharing_with(coach: Person, table: Table) -> list[str]:
+    if at_table(coach, table.people):
+        return []
     return [p.id for p in device_of(coach, table.people).people if p.id != coach.id]
 
 

@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from hysteri.core import Actor, Refusal, Table, Team, other
-from hysteri.hystericoach import clock, dealing, shot
+from collections.abc import Sequence
+
+from hysteri.core import Actor, Person, Refusal, Table, Team, other
+from hysteri.hystericoach import clock, dealing, shot, tallies
 from hysteri.hystericoach.commands import CallFoul, RuleFoul, UndoFoul
 from hysteri.hystericoach.settings import Reason
-from hysteri.hystericoach.squad import require_referee
+from hysteri.hystericoach.squad import junior_of, require_referee
 from hysteri.hystericoach.state import Foul, Match
 
 FOUL_MS = 3500
 
 
 def check_call(match: Match, actor: Actor, command: CallFoul, table: Table) -> None:
-    _require_offence(match, command.team, command.reason)
+    _require_offence(match, command.team, command.reason, table.people)
     require_referee(actor)
     clock.require_phase(match, "play")
 
 
 def call(match: Match, actor: Actor, command: CallFoul, table: Table) -> None:
+    for referee in actor.acting_as("referee"):
+        tallies.of(match, referee).whistles += 1
     whistle(match, Foul(command.team, command.reason), table)
 
 
 def whistle(match: Match, foul: Foul, table: Table) -> None:
     match.appeal = None
+    foul.coach = match.sides[foul.team].coach
     match.foul = foul
     match.may_undo_foul = False
     clock.enter(match, "foul", table, FOUL_MS)
@@ -32,7 +37,7 @@ def whistle(match: Match, foul: Foul, table: Table) -> None:
 
 def award_penalty(match: Match, table: Table) -> None:
     assert match.foul is not None
-    shot.record(match, other(match.foul.team))
+    shot.record(match, other(match.foul.team), match.foul.coach)
     clock.enter(match, "roll", table)
 
 
@@ -40,7 +45,7 @@ def check_rule(match: Match, actor: Actor, command: RuleFoul, table: Table) -> N
     if command.verdict == "new_card" and match.settings.minor_fouls != "card":
         raise Refusal("invalid", "hystericoach.no_minor_fouls")
     if match.foul is not None:
-        _require_offence(match, match.foul.team, command.reason)
+        _require_offence(match, match.foul.team, command.reason, table.people)
     require_referee(actor)
     if match.foul is None or match.phase not in ("foul", "roll"):
         raise Refusal("wrong_phase", "hystericoach.no_foul")
@@ -54,6 +59,8 @@ def rule(match: Match, actor: Actor, command: RuleFoul, table: Table) -> None:
         return
     if match.phase == "roll":
         match.shots.pop()
+    if command.verdict != "cancel" and (culprit := match.tallies.get(match.foul.coach or "")):
+        culprit.cautions += 1
     if command.verdict == "warning":
         match.sides[team].warnings += 1
         table.announce("warning", team=team)
@@ -85,6 +92,8 @@ def undo(match: Match, actor: Actor, command: UndoFoul, table: Table) -> None:
         clock.finish(match, "time", clock.leader(match), table)
 
 
-def _require_offence(match: Match, team: Team, reason: Reason | None) -> None:
-    if reason is not None and reason not in match.settings.junior[team].fouls:
+def _require_offence(
+    match: Match, team: Team, reason: Reason | None, people: Sequence[Person]
+) -> None:
+    if reason is not None and reason not in junior_of(match, team, people).fouls:
         raise Refusal("invalid", "hystericoach.allowed_for_juniors", team=team)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from hysteri.core import (
@@ -25,7 +26,26 @@ from hysteri.core import (
     Team,
     Vacancy,
 )
-from hysteri.hystericoach import appeals, clock, commands, dealing, fouls, play, sacking, shot, view
+from hysteri.extras import Bot, Feat
+from hysteri.hystericoach import (
+    appeals,
+    awards,
+    bots,
+    calls,
+    clock,
+    commands,
+    dealing,
+    fouls,
+    play,
+    replays,
+    sacking,
+    shelf,
+    shot,
+    suggestions,
+    tallies,
+    view,
+    warmup,
+)
 from hysteri.hystericoach.pitch import DEFAULT_LINEUP, FILES, KEEPER, RANKS, for_team
 from hysteri.hystericoach.settings import parse
 from hysteri.hystericoach.squad import lobby_vacancies, match_vacancies
@@ -39,6 +59,7 @@ RULES: dict[type[Command], tuple[Handler, Handler]] = {
     commands.Move: (play.check_move, play.move),
     commands.TakeBall: (play.check_take_ball, play.take_ball),
     commands.Point: (play.check_point, play.point),
+    calls.Call: (calls.check_call, calls.call),
     commands.Shoot: (shot.check_shoot, shot.shoot),
     commands.Roll: (shot.check_roll, shot.roll),
     commands.CallFoul: (fouls.check_call, fouls.call),
@@ -49,16 +70,21 @@ RULES: dict[type[Command], tuple[Handler, Handler]] = {
     commands.JudgeAppeal: (appeals.check_judge, appeals.judge),
     commands.Sack: (sacking.check_propose, sacking.propose),
     commands.Vote: (sacking.check_vote, sacking.vote),
+    commands.AskReplay: (replays.check_ask, replays.ask),
+    commands.SuggestName: (suggestions.check_suggest, suggestions.suggest),
+    commands.StrikeName: (suggestions.check_strike, suggestions.strike),
 }
 
 # What follows a phase when its time is up or it is skipped.
 WHAT_FOLLOWS: dict[Phase, Callable[[Match, Table], None]] = {
+    "warmup": warmup.end,
     "lineup": play.end_lineup,
     "countdown": clock.start_play,
     "play": clock.time_up,
     "last_pass": shot.reveal,
     "reveal": shot.end_reveal,
     "result": shot.conclude,
+    "replay": clock.restart,
     "foul": fouls.award_penalty,
     "appeal": appeals.dismiss,
     "halftime": clock.start_second_half,
@@ -70,9 +96,10 @@ DECIDING_GAME = "goldengoal"
 
 class HysteriCoach:
     name = "hystericoach"
-    seating = Seating(7, ("player", "coach", "referee"))
+    seating = Seating(7, ("player", "coach", "referee", "table"))
     state_type: type[Match] = Match
     commands: Sequence[type[Command]] = tuple(RULES)
+    bot_levels: Sequence[str] = bots.LEVELS
 
     def new(self, settings: Mapping[str, object]) -> Match:
         chosen = parse(settings)
@@ -102,12 +129,17 @@ class HysteriCoach:
     def apply(self, state: Match, actor: Actor, command: Command, table: Table) -> None:
         if isinstance(command, Start):
             dealing.deal_match(state, table)
-            clock.enter(state, "lineup", table)
+            if warmup.is_wanted(state, table):
+                warmup.begin(state, table)
+            else:
+                clock.enter(state, "lineup", table)
         elif isinstance(command, Skip):
             if state.phase not in SKIPPABLE:
                 raise Refusal("wrong_phase", "hystericoach.nothing_to_skip")
             WHAT_FOLLOWS[state.phase](state, table)
         elif isinstance(command, End):
+            if state.phase == "warmup":
+                warmup.tidy_up(state)
             clock.finish(state, "host", clock.leader(state), table)
         else:
             _, deed = RULES[type(command)]
@@ -121,6 +153,7 @@ class HysteriCoach:
             then = replace(table, now=due)
             if due == state.phase_ends_at:
                 WHAT_FOLLOWS[state.phase](state, then)
+            warmup.time_out(state, then)
             _follow_people(state, then)
 
     def settle(self, state: Match, winner: Team | None, table: Table) -> None:
@@ -131,6 +164,19 @@ class HysteriCoach:
 
     def private_view(self, state: Match, actor: Actor, people: Sequence[Person]) -> Json:
         return view.private(state, actor, people)
+
+    def bot(self, level: str, rng: Random) -> Bot:
+        return bots.make(level, rng)
+
+    def feats(self, state: Match, people: Sequence[Person]) -> list[Feat]:
+        return awards.feats(state, people)
+
+    def vet(self, kind: str, item: Json) -> Json:
+        return shelf.vet(kind, item)
+
+    def carry_over(self, before: Match, after: Match) -> None:
+        after.suggestions = list(before.suggestions)
+        after.suggestions_numbered = before.suggestions_numbered
 
 
 def _new_side(team: Team) -> Side:
@@ -144,11 +190,14 @@ def _follow_people(match: Match, table: Table) -> None:
     for team in TEAMS:
         dealing.follow_people(match, team, table)
         sacking.review(match, team, table)
+    tallies.follow_people(match, table.people)
 
 
 def _deadline(match: Match) -> int | None:
     votes = [side.sacking for side in match.sides.values()]
     moments = [vote.lapses_at for vote in votes if vote and not vote.passed]
+    lessons = [side.lesson for side in match.sides.values() if side.lesson]
+    moments += [lesson.ends_at for lesson in lessons if lesson.ends_at is not None]
     if match.phase_ends_at is not None:
         moments.append(match.phase_ends_at)
     return min(moments, default=None)

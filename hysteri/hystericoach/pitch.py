@@ -6,6 +6,7 @@ FILES = 7
 RANKS = 10
 TOKENS = (1, 2, 3, 4, 5, 6, 7)
 KEEPER = 1
+OUTFIELD = TOKENS[1:]
 
 # From red's side: two backs, a diamond in midfield, and the striker at its tip.
 DEFAULT_LINEUP: dict[int, str] = {1: "d1", 2: "b2", 3: "f2", 4: "d3", 5: "b4", 6: "f4", 7: "d5"}

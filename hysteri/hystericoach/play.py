@@ -5,39 +5,42 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from hysteri.core import TEAMS, Actor, Person, Refusal, Table, Team
-from hysteri.hystericoach import clock, dealing, shot
+from hysteri.hystericoach import clock, dealing, deck, shot, tallies, trails, warmup
 from hysteri.hystericoach.commands import Move, Point, Ready, TakeBall
 from hysteri.hystericoach.pitch import KEEPER, TOKENS, in_own_half, is_square
 from hysteri.hystericoach.squad import (
     holders,
+    junior_of,
     playing,
-    playing_for,
     require_coach,
     require_player,
     squad_of,
 )
-from hysteri.hystericoach.state import Match
+from hysteri.hystericoach.state import Match, Tally
 
 
-def tokens_of(match: Match, actor: Actor, people: Sequence[Person]) -> list[int]:
-    team = playing_for(actor)
-    if team is None:
+def tokens_of(match: Match, actor: Actor, team: Team | None, people: Sequence[Person]) -> list[int]:
+    ids = {p.id for p in playing(actor) if p.team == team}
+    if team is None or not ids:
         return []
-    ids = {p.id for p in playing(actor)}
     holding = holders(match.sides[team], squad_of(team, people))
     return [KEEPER, *(token for token, holder in holding.items() if holder in ids)]
 
 
 def check_ready(match: Match, actor: Actor, command: Ready, table: Table) -> None:
     require_coach(actor)
-    if match.phase != "lineup":
+    if match.phase not in ("warmup", "lineup"):
         raise Refusal("wrong_phase", "hystericoach.not_lineup")
 
 
 def ready(match: Match, actor: Actor, command: Ready, table: Table) -> None:
-    match.sides[require_coach(actor)].ready = command.ready
-    if all(side.ready for side in match.sides.values()):
-        end_lineup(match, table)
+    team = require_coach(actor)
+    if match.phase == "lineup":
+        match.sides[team].ready = command.ready
+        if all(side.ready for side in match.sides.values()):
+            end_lineup(match, table)
+    elif command.ready:
+        warmup.ready(match, team, table)
 
 
 def end_lineup(match: Match, table: Table) -> None:
@@ -51,8 +54,8 @@ def end_lineup(match: Match, table: Table) -> None:
 def check_move(match: Match, actor: Actor, command: Move, table: Table) -> None:
     _require_token(command.token)
     _require_square(command.to)
-    team = _require_holder(match, actor, command.token, table)
-    clock.require_phase(match, "lineup", "play")
+    team = _require_holder(match, actor, command, table)
+    clock.require_phase(match, "warmup", "lineup", "play")
     if match.phase != "lineup":
         return
     if not in_own_half(command.to, team):
@@ -62,26 +65,47 @@ def check_move(match: Match, actor: Actor, command: Move, table: Table) -> None:
 
 
 def move(match: Match, actor: Actor, command: Move, table: Table) -> None:
-    side = match.sides[require_player(actor)]
+    team = require_player(actor, command.team)
+    side = match.sides[team]
     shot.require_attack(side, command.attack)
     if any(at == command.to and token != command.token for token, at in side.tokens.items()):
         raise Refusal("occupied", "hystericoach.occupied")
-    side.tokens[command.token] = command.to
+    left, side.tokens[command.token] = side.tokens[command.token], command.to
+    if match.phase == "warmup":
+        warmup.moved(match, team, command.token, left, table)
+    elif side.card is not None and left != command.to:
+        trails.note(side, clock.played_ms(match, table.now), command.token, command.to)
+        target = deck.card_for(match, side.card, team).squares.get(command.token)
+        tally = _tally(match, actor, team, command.token, table)
+        tallies.count_move(tally, command.token, left, command.to, target)
 
 
 def check_take_ball(match: Match, actor: Actor, command: TakeBall, table: Table) -> None:
     _require_token(command.token)
-    team = _require_holder(match, actor, command.token, table)
+    team = _require_holder(match, actor, command, table)
     if not shot.awaits_last_pass(match, team, command.token):
-        clock.require_phase(match, "play")
+        clock.require_phase(match, "warmup", "play")
 
 
 def take_ball(match: Match, actor: Actor, command: TakeBall, table: Table) -> None:
-    side = match.sides[require_player(actor)]
+    team = require_player(actor, command.team)
+    side = match.sides[team]
     shot.require_attack(side, command.attack)
+    if match.phase != "warmup" and side.ball != command.token:
+        trails.note(side, clock.played_ms(match, table.now), command.token)
+        _tally(match, actor, team, command.token, table).passes += 1
     side.touches = [*(token for token in side.touches if token != command.token), command.token]
     if match.phase == "last_pass":
         shot.cut_wait_if_ball_is_in(match, table)
+    elif match.phase == "warmup":
+        warmup.took_ball(match, team, table)
+
+
+def _tally(match: Match, actor: Actor, team: Team, token: int, table: Table) -> Tally:
+    """That of the token's holder. The keeper has none, so counts for the device's first player."""
+    holder = holders(match.sides[team], squad_of(team, table.people)).get(token)
+    players = [p for p in playing(actor) if p.team == team]
+    return tallies.of(match, next((p for p in players if p.id == holder), players[0]))
 
 
 def check_point(match: Match, actor: Actor, command: Point, table: Table) -> None:
@@ -91,9 +115,9 @@ def check_point(match: Match, actor: Actor, command: Point, table: Table) -> Non
         _require_token(command.token)
     if command.square is not None:
         _require_square(command.square)
-    if not match.settings.junior[require_coach(actor)].touch:
+    if not junior_of(match, require_coach(actor), table.people).touch:
         raise Refusal("forbidden", "hystericoach.no_pointing")
-    clock.require_phase(match, "lineup", "play")
+    clock.require_phase(match, "warmup", "lineup", "play")
 
 
 def point(match: Match, actor: Actor, command: Point, table: Table) -> None:
@@ -112,9 +136,9 @@ def _require_square(square: str) -> None:
         raise Refusal("invalid", "hystericoach.no_such_square")
 
 
-def _require_holder(match: Match, actor: Actor, token: int, table: Table) -> Team:
-    team = require_player(actor)
+def _require_holder(match: Match, actor: Actor, command: Move | TakeBall, table: Table) -> Team:
+    team = require_player(actor, command.team)
     # In the lobby nothing is dealt yet, and "too early" is the truer answer.
-    if match.phase != "lobby" and token not in tokens_of(match, actor, table.people):
+    if match.phase != "lobby" and command.token not in tokens_of(match, actor, team, table.people):
         raise Refusal("forbidden", "hystericoach.not_your_token")
     return team

@@ -2,10 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from hysteri.core import Actor, Refusal, Table, Team
 from hysteri.hystericoach import clock, dealing
 from hysteri.hystericoach.commands import Sack, Vote
-from hysteri.hystericoach.squad import Squad, playing, require_member, require_player, squad_of
+from hysteri.hystericoach.squad import (
+    Squad,
+    at_table,
+    playing,
+    require_member,
+    require_phone,
+    require_player,
+    squad_of,
+)
 from hysteri.hystericoach.state import Match, Phase, Sacking
 
 VOTE_MS = 20_000
@@ -13,6 +23,7 @@ SWAP_PHASES: tuple[Phase, ...] = ("lineup", "countdown", "play", "halftime")
 
 
 def check_propose(match: Match, actor: Actor, command: Sack, table: Table) -> None:
+    require_phone(actor)
     require_player(actor)
     clock.require_phase(match, *SWAP_PHASES)
 
@@ -28,6 +39,7 @@ def propose(match: Match, actor: Actor, command: Sack, table: Table) -> None:
 
 
 def check_vote(match: Match, actor: Actor, command: Vote, table: Table) -> None:
+    require_phone(actor)
     sacking = match.sides[require_member(actor)].sacking
     if sacking is None or sacking.passed:
         raise Refusal("wrong_phase", "hystericoach.no_vote")
@@ -48,6 +60,8 @@ def review(match: Match, team: Team, table: Table) -> None:
     if sacking is None:
         return
     squad = squad_of(team, table.people)
+    # A table cannot tell whose finger votes.
+    squad = replace(squad, present=[p for p in squad.present if not at_table(p, table.people)])
     bidder = next((p for p in squad.present if p.id == sacking.person), None)
     outcome = sacking.passed or _count(sacking, squad, table.now)
     if bidder is None or not sacking.votes[bidder.id] or outcome is False:

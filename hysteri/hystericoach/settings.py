@@ -9,8 +9,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from hysteri.core import RED, Refusal, Team
+from hysteri.hystericoach.cards import languages
 
 Reason = Literal["numbers", "directions", "touch", "showing"]
+Deck = Literal["classic", "easy", "medium", "hard"]
 Goals = Annotated[int, Meta(ge=1, le=10)]
 WholeMinutes = Annotated[int, Meta(gt=0, le=90)]
 Minutes = Annotated[float, Meta(gt=0, le=90)]
@@ -44,6 +46,14 @@ class Juniors(Struct, frozen=True, forbid_unknown_fields=True):
         return self.red if team == RED else self.blue
 
 
+class Decks(Struct, frozen=True, forbid_unknown_fields=True):
+    red: Deck = "classic"
+    blue: Deck = "classic"
+
+    def __getitem__(self, team: Team) -> Deck:
+        return self.red if team == RED else self.blue
+
+
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     goals: Goals | None = 3
     minutes: WholeMinutes | Minutes | None = 20
@@ -53,6 +63,12 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     passes: Literal["free", "touch", "line"] = "free"
     minor_fouls: Literal["penalty", "card"] = "penalty"
     junior: Juniors = Juniors()
+    warmup: Literal["first", "always", "never"] = "first"
+    deck: Decks = Decks()
+    language: str = "en"
+    nations: Literal["mixed", "ours", "own"] = "mixed"
+    own_tactics: bool = True
+    guest_names: bool = False
 
     @property
     def length_ms(self) -> int | None:
@@ -62,6 +78,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 def parse(chosen: Mapping[str, object]) -> Settings:
     """Each setting is tried alone, so that a refusal can say what that one takes."""
     known = Settings.__struct_fields__
+    if "language" in chosen and chosen["language"] not in languages():
+        raise Refusal("invalid", "hystericoach.bad_setting.language", known=", ".join(languages()))
     for name, value in chosen.items():
         if name not in known:
             raise Refusal("invalid", "hystericoach.bad_setting.unknown", known=", ".join(known))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from hysteri.core import TEAMS, Actor, Person, Refusal, Table, Team
-from hysteri.hystericoach import clock, dealing
+from hysteri.hystericoach import clock, dealing, deck, replays, warmup
 from hysteri.hystericoach.commands import Roll, Shoot
-from hysteri.hystericoach.squad import holders, require_coach, require_member, squad_of
+from hysteri.hystericoach.squad import holders, is_table, require_coach, require_member, squad_of
 from hysteri.hystericoach.state import Attempt, BallFault, Card, Match, Shot, Side
 
 LAST_PASS_MS = 2000
@@ -42,15 +42,21 @@ def check_shoot(match: Match, actor: Actor, command: Shoot, table: Table) -> Non
     team = require_coach(actor)
     if match.attempt and match.attempt.team != team:
         raise Refusal("wrong_phase", "hystericoach.beaten_to_it", team=match.attempt.team)
-    clock.require_phase(match, "play")
+    if match.phase == "warmup":
+        warmup.check_shoot(match, team)
+    else:
+        clock.require_phase(match, "play")
 
 
 def shoot(match: Match, actor: Actor, command: Shoot, table: Table) -> None:
     team = require_coach(actor)
     side = match.sides[team]
     require_attack(side, command.attack)
+    if match.phase == "warmup":
+        warmup.shoot(match, team, table)
+        return
     assert side.card is not None
-    match.attempt = Attempt(team, side.card)
+    match.attempt = Attempt(team, side.card, side.coach)
     match.may_undo_foul = False
     clock.enter(match, "last_pass", table, LAST_PASS_MS)
     cut_wait_if_ball_is_in(match, table)
@@ -59,7 +65,7 @@ def shoot(match: Match, actor: Actor, command: Shoot, table: Table) -> None:
 
 def _called(match: Match) -> tuple[Team, Card]:
     assert match.attempt is not None
-    return match.attempt.team, dealing.card_for(match, match.attempt.card, match.attempt.team)
+    return match.attempt.team, deck.card_for(match, match.attempt.card, match.attempt.team)
 
 
 def awaits_last_pass(match: Match, team: Team, token: int) -> bool:
@@ -75,26 +81,30 @@ def cut_wait_if_ball_is_in(match: Match, table: Table) -> None:
         match.phase_ends_at = max(table.now, match.phase_began_at + SHORTEST_FREEZE_MS)
 
 
-def record(match: Match, team: Team) -> Shot:
+def record(match: Match, team: Team, coach: str | None) -> Shot:
     match.shots_numbered += 1
     shot = Shot(
         number=match.shots_numbered,
         team=team,
         needs=needs(match.sides[team].score),
         at_ms=match.played_ms,
+        coach=coach,
     )
     match.shots.append(shot)
     return shot
 
 
 def reveal(match: Match, table: Table) -> None:
+    assert match.attempt is not None
     team, card = _called(match)
     side = match.sides[team]
-    shot = record(match, team)
+    shot = record(match, team, match.attempt.coach)
+    shot.took_ms = match.played_ms - side.began_ms
     shot.shooter = card.shooter
     shot.misplaced = tuple(sorted(t for t, at in card.squares.items() if side.tokens[t] != at))
     shot.ball_fault = ball_fault(card, side.touches, match.settings.passes)
     shot.right = not shot.misplaced and shot.ball_fault is None
+    replays.keep(match, shot, match.attempt.card)
     clock.enter(match, "reveal", table, RIGHT_REVEAL_MS if shot.right else WRONG_REVEAL_MS)
 
 
@@ -125,7 +135,8 @@ def roller_on(match: Match, actor: Actor, people: Sequence[Person]) -> str | Non
 
 
 def check_roll(match: Match, actor: Actor, command: Roll, table: Table) -> None:
-    require_member(actor)
+    if not is_table(actor):
+        require_member(actor)
     if match.phase != "roll":
         raise Refusal("wrong_phase", "hystericoach.nothing_to_roll")
     if roller_on(match, actor, table.people) is None:
@@ -149,4 +160,7 @@ def conclude(match: Match, table: Table) -> None:
     if match.attempt is not None:
         for team in TEAMS if match.shots[-1].goal else (match.attempt.team,):
             dealing.new_attack(match, team, table)
-    clock.restart(match, table)
+    if match.replay == "asked":
+        replays.show(match, table)
+    else:
+        clock.restart(match, table)

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hysteri.core import TEAMS, Actor, Person, Refusal, Team, Vacancy
-from hysteri.hystericoach.state import Side
+from hysteri.hystericoach.settings import Junior
+from hysteri.hystericoach.state import Match, Side
 
 
 @dataclass(frozen=True)
@@ -35,27 +36,55 @@ def device_of(person: Person, people: Sequence[Person]) -> Actor:
     return Actor((*owners, *(p for p in people if p.via == owner)))
 
 
+def is_table(actor: Actor) -> bool:
+    return bool(actor.people) and actor.people[0].role == "table"
+
+
+def at_table(person: Person, people: Sequence[Person]) -> bool:
+    return any(p.id == person.via and p.role == "table" for p in people)
+
+
+def junior_of(match: Match, team: Team, people: Sequence[Person]) -> Junior:
+    """The switches in force: the settings', and those that follow any member."""
+    chosen = match.settings.junior[team]
+    aids = {aid for p in people if p.team == team for aid in p.aids}
+    return Junior(*(getattr(chosen, name) or name in aids for name in Junior.__struct_fields__))
+
+
 def playing(actor: Actor) -> list[Person]:
-    """The players a device moves for: those of one team, and nobody if it shows a coach's card."""
+    """The players a device moves for: a table's all, a phone's of one team, a coach's none."""
     players = actor.acting_as("player")
+    if is_table(actor):
+        return players
     if actor.acting_as("coach"):
         return []
     return [p for p in players if p.team == players[0].team]
 
 
 def playing_for(actor: Actor) -> Team | None:
-    return next((p.team for p in playing(actor)), None)
+    """A phone's team. A table has none of its own."""
+    return None if is_table(actor) else next((p.team for p in playing(actor)), None)
 
 
 def coaching(actor: Actor) -> Team | None:
-    return next((p.team for p in actor.acting_as("coach")), None)
+    """Nobody coaches from a table, where everyone would see the card."""
+    return None if is_table(actor) else next((p.team for p in actor.acting_as("coach")), None)
 
 
-def require_player(actor: Actor) -> Team:
-    team = playing_for(actor)
-    if team is None:
+def require_player(actor: Actor, named: Team | None = None) -> Team:
+    if named is None and is_table(actor):
+        raise Refusal("invalid", "hystericoach.which_team")
+    team = named or playing_for(actor)
+    if team is None or not playing(actor):
         raise Refusal("forbidden", "hystericoach.players_only")
+    if all(p.team != team for p in playing(actor)):
+        raise Refusal("forbidden", "hystericoach.not_your_team", team=team)
     return team
+
+
+def require_phone(actor: Actor) -> None:
+    if is_table(actor):
+        raise Refusal("forbidden", "hystericoach.not_from_table")
 
 
 def require_coach(actor: Actor) -> Team:
@@ -92,17 +121,22 @@ def holders(side: Side, squad: Squad) -> dict[int, str]:
 
 def lobby_vacancies(people: Sequence[Person]) -> tuple[Vacancy, ...]:
     """Two people make a team, since one of them can be made its coach at the start."""
-    sizes = {team: len(squad_of(team, people).members) for team in TEAMS}
-    return tuple(
-        Vacancy(team, "player" if size else "coach") for team, size in sizes.items() if size < 2
-    )
+    found = []
+    for team in TEAMS:
+        squad = squad_of(team, people)
+        could_coach = [squad.coach] if squad.coach else squad.players
+        if all(at_table(p, people) for p in could_coach):
+            found.append(Vacancy(team, "coach", squad.coach.id if squad.coach else None))
+        elif len(squad.members) < 2:
+            found.append(Vacancy(team, "player"))
+    return tuple(found)
 
 
 def match_vacancies(people: Sequence[Person]) -> tuple[Vacancy, ...]:
     found = []
     for team in TEAMS:
         squad = squad_of(team, people)
-        if squad.coach is None or squad.coach.away:
+        if squad.coach is None or squad.coach.away or at_table(squad.coach, people):
             found.append(Vacancy(team, "coach", squad.coach.id if squad.coach else None))
         if not squad.present:
             found.append(

@@ -15,6 +15,7 @@ from hysteri.hystericoach.settings import Reason, Settings
 
 Phase = Literal[
     "lobby",
+    "warmup",
     "lineup",
     "countdown",
     "play",
@@ -22,6 +23,7 @@ Phase = Literal[
     "reveal",
     "roll",
     "result",
+    "replay",
     "foul",
     "appeal",
     "halftime",
@@ -29,6 +31,7 @@ Phase = Literal[
     "over",
 ]
 Ending = Literal["goals", "time", "next_goal", "decider", "host"]
+Step = Literal["places", "along", "across", "pass", "shoot", "done"]
 BallFault = Literal["not_with_shooter", "untouched", "out_of_order"]
 
 
@@ -37,11 +40,14 @@ class Pitch(Struct, frozen=True):
     ranks: int
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, omit_defaults=True):
     """A tactic card. Those in `Match.cards` are drawn from red's side."""
 
     squares: dict[int, str]
     order: tuple[int, ...]
+    # A user's card has a name and a generated one a text's key. A classic one goes by its id.
+    name: str | None = None
+    title: str | None = None
 
     @property
     def shooter(self) -> int:
@@ -65,6 +71,17 @@ class Sacking(Struct, kw_only=True):
     passed: bool = False
 
 
+class Lesson(Struct, kw_only=True):
+    """A team's step of the warm-up: `token` is to go from `start` to `square`, or get the ball."""
+
+    step: Step
+    ends_at: int | None
+    token: int | None = None
+    start: str | None = None
+    square: str | None = None
+    wrong_way: bool = False
+
+
 class Side(Struct, kw_only=True):
     lineup: dict[int, str]
     tokens: dict[int, str]
@@ -83,6 +100,13 @@ class Side(Struct, kw_only=True):
     warnings: int = 0
     next_appeal_ms: int = 0
     sacking: Sacking | None = None
+    lesson: Lesson | None = None
+    # The endless deck's plays that are still to come, the next one last.
+    plays: list[str] = field(default_factory=list)
+    # The present attack, as `trails` writes it.
+    began_ms: int = 0
+    starts: str = ""
+    trail: str = ""
 
     @property
     def ball(self) -> int:
@@ -94,9 +118,10 @@ class Attempt(Struct, frozen=True):
 
     team: Team
     card: str
+    coach: str | None = None
 
 
-class Shot(Struct, kw_only=True):
+class Shot(Struct, kw_only=True, omit_defaults=True):
     """A checked shot, or a penalty, which has no `right` and no `shooter`."""
 
     number: int
@@ -110,11 +135,58 @@ class Shot(Struct, kw_only=True):
     roller: str | None = None
     die: int | None = None
     goal: bool | None = None
+    # Who called the shot, or gave the penalty away.
+    coach: str | None = None
+    took_ms: int = 0
+
+
+class Recording(Struct, frozen=True):
+    """The attack that led to the shot of this number."""
+
+    number: int
+    card_id: str
+    card: Card
+    starts: str
+    trail: str
+
+
+class Tally(Struct, kw_only=True, omit_defaults=True):
+    """What one person has done in play. Distances are in steps from square to square."""
+
+    team: Team | None = None
+    steps: int = 0
+    keeper_steps: int = 0
+    # Of tokens that had a square on the card to go to.
+    guided_steps: int = 0
+    detour: int = 0
+    arrivals: int = 0
+    departures: int = 0
+    passes: int = 0
+    # A coach's fouls that cost less than a penalty.
+    cautions: int = 0
+    whistles: int = 0
+
+
+class Award(Struct, frozen=True):
+    key: str
+    person: str
+    name: str
+    team: Team | None
+    params: dict[str, int]
+
+
+class Suggestion(Struct, frozen=True):
+    """A name that `person` wrote for a footballer of the other team."""
+
+    id: int
+    person: str
+    name: str
 
 
 class Foul(Struct):
     team: Team
     reason: Reason | None = None
+    coach: str | None = None
 
 
 class Appeal(Struct):
@@ -150,3 +222,10 @@ class Match(Struct, kw_only=True):
     may_undo_foul: bool = False
     winner: Team | None = None
     ending: Ending | None = None
+    # The best few, and then the latest.
+    recordings: list[Recording] = field(default_factory=list)
+    replay: Literal["offered", "asked"] | None = None
+    tallies: dict[str, Tally] = field(default_factory=dict)
+    awards: list[Award] = field(default_factory=list)
+    suggestions: list[Suggestion] = field(default_factory=list)
+    suggestions_numbered: int = 0

@@ -7,9 +7,21 @@ from collections.abc import Sequence
 from msgspec import to_builtins
 
 from hysteri.core import TEAMS, Actor, Json, Person, Team, other
-from hysteri.hystericoach import appeals, clock, dealing, play, shot
-from hysteri.hystericoach.squad import holders, squad_of
-from hysteri.hystericoach.state import Match, Sacking, Shot
+from hysteri.hystericoach import (
+    appeals,
+    clock,
+    deck,
+    play,
+    replays,
+    shot,
+    suggestions,
+    trails,
+    warmup,
+)
+from hysteri.hystericoach.cards import languages
+from hysteri.hystericoach.pitch import DEFAULT_LINEUP
+from hysteri.hystericoach.squad import coaching, holders, is_table, junior_of, playing_for, squad_of
+from hysteri.hystericoach.state import Award, Card, Match, Recording, Sacking, Shot
 
 
 def public(match: Match, people: Sequence[Person], now: int) -> Json:
@@ -21,9 +33,11 @@ def public(match: Match, people: Sequence[Person], now: int) -> Json:
         "ending": match.ending,
         "settings": to_builtins(match.settings),
         "pitch": {"files": match.pitch.files, "ranks": match.pitch.ranks},
+        "lineup": _by_token(DEFAULT_LINEUP),
+        "languages": list(languages()),
         "teams": {team: _side(match, team, people) for team in TEAMS},
         "wait": _wait(match, now),
-        "revealed": _card(match, on_show.card, on_show.team) if on_show else None,
+        "revealed": _dealt_card(match, on_show.card, on_show.team) if on_show else None,
         "shooting": attempt.team if attempt else other(foul.team) if foul else None,
         "last_shot": _shot(match, match.shots[-1], people) if match.shots else None,
         "shots": [_shot(match, each, people) for each in match.shots],
@@ -39,31 +53,119 @@ def public(match: Match, people: Sequence[Person], now: int) -> Json:
             if appeal
             else None
         ),
+        "warmup": (
+            {team: _lesson(match, team, people) for team in TEAMS}
+            if match.phase == "warmup"
+            else None
+        ),
+        "replay_asked": match.replay == "asked",
+        "replay": _replay(match, match.recordings[-1]) if match.phase == "replay" else None,
+        "replays": (
+            [_replay(match, each) for each in replays.ranked(match)]
+            if match.phase == "over"
+            else []
+        ),
+        "awards": [_award(each, people) for each in match.awards],
     }
 
 
 def private(match: Match, actor: Actor, people: Sequence[Person]) -> Json:
+    coached = _coached(match, actor)
+    card_id = match.sides[coached].card if coached else None
     return {
-        "card": _own_card(match, actor),
+        "card": _dealt_card(match, card_id, coached) if coached and card_id else None,
+        "drill": _drill(match, coached) if coached else None,
         "may_judge": appeals.may_judge(actor, people),
+        "may_replay": replays.may_ask(match, actor),
+        "suggestions": _suggestions(match, actor, people),
+        "suggestions_left": suggestions.left(match, actor, people),
         "you": {
-            "tokens": play.tokens_of(match, actor, people),
+            "tokens": play.tokens_of(match, actor, playing_for(actor), people),
             "may_roll": shot.roller_on(match, actor, people) is not None,
+            "table": (
+                {team: play.tokens_of(match, actor, team, people) for team in TEAMS}
+                if is_table(actor)
+                else None
+            ),
         },
     }
 
 
-def _own_card(match: Match, actor: Actor) -> Json | None:
-    for coach in actor.acting_as("coach"):
-        for team, side in match.sides.items():
-            if side.card is not None and (team, side.coach) == (coach.team, coach.id):
-                return _card(match, side.card, team)
+def _coached(match: Match, actor: Actor) -> Team | None:
+    """The team whose secrets this device may see."""
+    team = coaching(actor)
+    if team and any(p.id == match.sides[team].coach for p in actor.acting_as("coach", team)):
+        return team
     return None
 
 
-def _card(match: Match, card_id: str, team: Team) -> Json:
-    card = dealing.card_for(match, card_id, team)
-    return {"id": card_id, "squares": _by_token(card.squares), "order": list(card.order)}
+def _dealt_card(match: Match, card_id: str, team: Team) -> Json:
+    return _card(card_id, deck.card_for(match, card_id, team))
+
+
+def _card(card_id: str, card: Card) -> Json:
+    return {
+        "id": card_id,
+        "name": card.name,
+        "title": None if card.name else card.title or f"tactic.{card_id}",
+        "squares": _by_token(card.squares),
+        "order": list(card.order),
+    }
+
+
+def _lesson(match: Match, team: Team, people: Sequence[Person]) -> Json:
+    lesson, holder = warmup.lesson_of(match, team), warmup.holder_of(match, team, people)
+    return {
+        "step": lesson.step,
+        "limit_ms": warmup.limit_ms(lesson.step),
+        "token": lesson.token,
+        "holder": holder,
+        "wrong_way": holder if lesson.wrong_way else None,
+    }
+
+
+def _drill(match: Match, team: Team) -> Json | None:
+    lesson = match.sides[team].lesson
+    if lesson is None or lesson.token is None:
+        return None
+    return {
+        "step": lesson.step,
+        "token": lesson.token,
+        "from": lesson.start,
+        "square": lesson.square,
+    }
+
+
+def _replay(match: Match, recording: Recording) -> Json:
+    taken, entries = replays.shot_of(match, recording), trails.read(recording.trail)
+    return {
+        "number": taken.number,
+        "team": taken.team,
+        "card": _card(recording.card_id, deck.turned(recording.card, taken.team)),
+        "duration_ms": taken.took_ms,
+        "starts": _by_token(trails.read_starts(recording.starts)),
+        "moves": [[ms, token, square] for ms, token, square in entries if square],
+        "touches": [[ms, token] for ms, token, square in entries if not square],
+    }
+
+
+def _award(award: Award, people: Sequence[Person]) -> Json:
+    return {
+        "key": award.key,
+        "person": award.person,
+        "name": next((p.name for p in people if p.id == award.person), award.name),
+        "team": award.team,
+        "params": dict(award.params),
+    }
+
+
+def _suggestions(match: Match, actor: Actor, people: Sequence[Person]) -> list[Json]:
+    return [
+        {"id": each.id, "name": each.name, "person": each.person, "team": team}
+        for team in TEAMS
+        for each in suggestions.written_for(match, team, people)
+        if suggestions.may_strike(actor, each)
+    ]
 
 
 def _by_token(values: dict[int, str]) -> dict[str, str]:
@@ -72,7 +174,7 @@ def _by_token(values: dict[int, str]) -> dict[str, str]:
 
 def _side(match: Match, team: Team, people: Sequence[Person]) -> Json:
     side = match.sides[team]
-    nation = side.nation
+    nation, junior = side.nation, junior_of(match, team, people)
     return {
         "score": side.score,
         "needs": shot.needs(side.score),
@@ -87,7 +189,9 @@ def _side(match: Match, team: Team, people: Sequence[Person]) -> Json:
         "holders": _by_token(holders(side, squad_of(team, people))),
         "ready": side.ready,
         "warnings": side.warnings,
-        "fouls": match.settings.junior[team].fouls,
+        "junior": to_builtins(junior),
+        "fouls": junior.fouls,
+        "suggested": len(suggestions.written_for(match, team, people)),
         "sacking": _sacking(side.sacking) if side.sacking else None,
     }
 

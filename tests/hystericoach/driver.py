@@ -43,11 +43,24 @@ def copy(value, kind):
     return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
 
-class Driver:
-    """Starts in the lobby. Keyword arguments besides those named are the settings."""
+class Archive:
+    def __init__(self, earlier=(), **shelves):
+        self.views, self.shelves = list(earlier), shelves
 
-    def __init__(self, *, players=2, coaches=True, referee=True, seed=0, **settings):
-        self.state = GAME.new(settings)
+    def shelf(self, kind):
+        items = self.shelves.get(kind, [])
+        return [GAME.vet(kind, item) | {"id": f"item-{n}"} for n, item in enumerate(items)]
+
+    def earlier(self):
+        return self.views
+
+
+class Driver:
+    """Starts in the lobby, with no warm-up. Keyword arguments besides those named are settings."""
+
+    def __init__(self, *, players=2, coaches=True, referee=True, seed=0, archive=None, **settings):
+        self.state = GAME.new({"warmup": "never", **settings})
+        self.archive = archive or Archive()
         self.rng = LoadedDie(seed)
         self.now = 1000
         self.events = []
@@ -80,7 +93,7 @@ class Driver:
     def _draft(self):
         """Every change goes through the stored format, and a refusal must have its sentence."""
         state = copy(self.state, GAME.state_type)
-        table = Table(copy(self.people, list[Person]), self.now, self.rng)
+        table = Table(copy(self.people, list[Person]), self.now, self.rng, archive=self.archive)
         try:
             yield state, table
         except Refusal as refusal:
