@@ -1,0 +1,91 @@
+// The panel in front of one person: the die, what to do, and the buttons to do it.
+
+import { html, nothing } from "../lit.js";
+import { other, TEAMS } from "../people.js";
+import { redraw } from "../stage.js";
+import { t } from "../texts.js";
+import { button, sideButton } from "../ui/buttons.js";
+import { shirtPicture } from "../ui/kit.js";
+import { act } from "../ui/toasts.js";
+import { hintFor } from "./hints.js";
+import { dieOf } from "./parts.js";
+import { commentary, confirmation, instruction, playerName } from "./words.js";
+
+/** @import { Team } from "../types.js" */
+/** @import { Chooser } from "./choosing.js" */
+/** @import { Show } from "./show.js" */
+/** @import { View } from "./types.js" */
+
+/** @typedef {{line: string, hint?: string | null, note?: string | null, buttons?: unknown}} Contents */
+
+/** @type {(view: View, team: Team) => Contents} */
+const drawQuestion = (view, team) => ({
+  line: t("gg.draw.ask", { name: playerName(view, other(team)) }),
+  buttons: html`
+    ${button(t("gg.draw.decline"), () => act("answer_draw", { accept: false }), { look: "side" })}
+    ${button(t("gg.draw.accept"), () => act("answer_draw", { accept: true }))}
+  `,
+});
+
+/** @type {(view: View, team: Team) => unknown} */
+function lineUpButton(view, team) {
+  const { auto_line_up, players } = view.teams[team];
+  if (view.match_phase !== "setup" || auto_line_up || !players.includes(null)) return null;
+  return button(t("gg.line_up"), () => act("line_up", { team }), { icon: "shuffle" });
+}
+
+/** @param {Chooser} chooser */
+function choiceButtons(chooser) {
+  const takeBack = () => {
+    chooser.takeBack();
+    redraw();
+  };
+  return html`
+    ${chooser.canTakeBack ? sideButton("undo", t("gg.take_back"), takeBack) : nothing}
+    ${button(confirmation(chooser), () => chooser.confirm(), { icon: "check", look: "gg-confirm", disabled: !chooser.pick })}
+  `;
+}
+
+/** @type {(view: View, show: Show, team: Team | null, chooser: Chooser | null) => Contents} */
+function contents(view, show, team, chooser) {
+  const decides = view.decides && t("gg.decides", view.decides.score);
+  if (!team) {
+    const line = commentary(view, show);
+    return decides ? { line: t("gg.look_up"), note: decides } : { line, note: t("gg.watching") };
+  }
+  if (view.draw_offer === other(team)) return drawQuestion(view, team);
+  const lineUp = lineUpButton(view, team);
+  if (!chooser) {
+    const note = view.draw_offer === team ? t("gg.draw.offered") : decides;
+    return { line: commentary(view, show), note, buttons: lineUp };
+  }
+  return {
+    line: instruction(view, chooser),
+    hint: hintFor(view, show.decision, chooser),
+    note: decides,
+    buttons: lineUp && !chooser.pick ? lineUp : choiceButtons(chooser),
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Show} show
+ * @param {Team | null} team Whose it is; null for a watcher.
+ * @param {Chooser | null} chooser If they are choosing.
+ * @param {"near" | "far"} side Of the table.
+ */
+export function desk(view, show, team, chooser, side = "near") {
+  const { line, hint, note, buttons } = contents(view, show, team, chooser);
+  const dice = TEAMS.map((owner) => dieOf(view, show, owner)).filter(Boolean);
+  const active = team && show.team === team;
+  return html`
+    <section class="gg-desk ${side} ${team ?? ""} ${active ? "active" : ""}">
+      <div class="gg-tray" data-dice=${dice.length}>${dice.length ? dice : shirtPicture(team ?? show.team ?? "red", "★")}</div>
+      <div class="gg-words" role="status">
+        <h2>${line}</h2>
+        ${hint ? html`<p class="gg-hint">${hint}</p>` : note ? html`<p>${note}</p>` : nothing}
+      </div>
+      <div class="gg-buttons">${buttons}</div>
+    </section>
+  `;
+}

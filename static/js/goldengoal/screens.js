@@ -1,0 +1,73 @@
+import { html } from "../lit.js";
+import { other } from "../people.js";
+import { fullTime } from "../screens/match.js";
+import { t } from "../texts.js";
+import { button, sideButton } from "../ui/buttons.js";
+import { shirtPicture } from "../ui/kit.js";
+import { closing, confirmFirst } from "../ui/sheet.js";
+import { buzz } from "../ui/show.js";
+import { act } from "../ui/toasts.js";
+import { rules } from "./rules.js";
+import { seatScreen } from "./seat.js";
+import { settingsSheet, summary } from "./settings.js";
+import { onBeat, showOf } from "./show.js";
+import { tvScreen } from "./tv.js";
+import { playerName } from "./words.js";
+
+/** @import { GameScreens, Team } from "../types.js" */
+/** @import { Show } from "./show.js" */
+/** @import { View } from "./types.js" */
+
+/**
+ * @param {View} view
+ * @param {Show} show
+ */
+function fullTimeScreen(view, { standing: { score } }) {
+  const loser = view.winner && playerName(view, other(view.winner));
+  const level = view.ending === "extra_time" && !view.winner;
+  const why = t(`gg.ending.${level ? "level" : view.ending}`, { loser });
+  const side = (/** @type {Team} */ team) =>
+    html`<h2 class="gg-finalist">${shirtPicture(team, score[team])}${t(`team.${team}`)}</h2>`;
+  // "You win" would be true for only one side of a shared tablet.
+  const you = view.you && view.my_teams.length > 1 ? { ...view.you, team: null } : view.you;
+  return fullTime({ ...view, you }, { score, why, side });
+}
+
+/**
+ * The last move is acted out before the result is shown.
+ * @param {(view: View, show: Show) => unknown} screen
+ */
+const untilFullTime = (screen) => (/** @type {View} */ view) => {
+  const show = showOf(view);
+  return (view.phase === "over" && show.stage !== "acting" ? fullTimeScreen : screen)(view, show);
+};
+
+/** @param {View} view */
+function menu(view) {
+  const shared = view.my_teams.length > 1 ? ".named" : "";
+  return view.my_teams.map((team) => {
+    const name = playerName(view, team);
+    const resignLabel = t(`gg.resign${shared}`, { name });
+    const resign = () =>
+      confirmFirst(t("gg.resign.ask", { name: playerName(view, other(team)) }), resignLabel, () =>
+        act("resign", { team }),
+      );
+    const offer = closing(() => act("offer_draw", { team }));
+    return html`
+      ${button(t(`gg.draw.offer${shared}`, { name }), offer, { icon: "people", look: "side", disabled: !view.teams[team].may_offer_draw })}
+      ${sideButton("flag", resignLabel, resign)}
+    `;
+  });
+}
+
+onBeat((beat) => beat === "goal" && buzz([80, 60, 200]));
+
+/** @type {GameScreens} */
+export const screens = {
+  tv: untilFullTime(tvScreen),
+  seat: untilFullTime(seatScreen),
+  settings: settingsSheet,
+  summary,
+  rules,
+  menu,
+};

@@ -1,0 +1,55 @@
+// A player's phone, a watcher's, and one tablet that lies between two players.
+
+import { html, nothing } from "../lit.js";
+import { other } from "../people.js";
+import { phoneBar } from "../screens/match.js";
+import { t } from "../texts.js";
+import { withOwnTurn } from "../ui/turning.js";
+import { desk } from "./desk.js";
+import { arena, turnClock } from "./parts.js";
+import { chooserOf, preview } from "./turn.js";
+import { stakes } from "./words.js";
+
+/** @import { Team } from "../types.js" */
+/** @import { Show } from "./show.js" */
+/** @import { View } from "./types.js" */
+
+/**
+ * @param {View} view
+ * @param {Show} show
+ */
+function bar(view, show) {
+  const { label, count } = stakes(view, show.standing);
+  const text = count === null ? label : t("gg.counted", { label, count });
+  const middle = html`<small>${view.decides ? t("gg.tie_break") : text}</small>${turnClock(view, show)}`;
+  return phoneBar(show.standing.score, middle);
+}
+
+/**
+ * @param {View} view
+ * @param {Show} show
+ */
+export function seatScreen(view, show) {
+  const shared = view.my_teams.length > 1;
+  const [mine = null] = view.my_teams;
+  const quarters = withOwnTurn((mine ?? view.you?.team) === "blue" ? 2 : 0);
+  // Across a tablet, each sits behind their own goal.
+  const near = shared && quarters ? "blue" : mine;
+  const far = shared && near ? other(near) : null;
+  const chooser = chooserOf(view, show);
+  const deskOf = (/** @type {Team | null} */ team) =>
+    desk(
+      view,
+      show,
+      team,
+      team === view.turn ? chooser : null,
+      team && team === far ? "far" : "near",
+    );
+  const choice = chooser && preview(view, show.scene, chooser);
+  return html`
+    <main class="match gg-seat ${shared ? "shared" : ""}" data-phase=${view.phase} data-stage=${show.stage}>
+      ${bar(view, show)}${far ? deskOf(far) : nothing}
+      ${arena(view, show, { quarters, across: far, ...choice })}${deskOf(near)}
+    </main>
+  `;
+}

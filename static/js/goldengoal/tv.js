@@ -1,0 +1,83 @@
+import { html, keyed, nothing } from "../lit.js";
+import { other } from "../people.js";
+import { latecomers, tvControls } from "../screens/match.js";
+import { skip } from "../screens/menu.js";
+import { t } from "../texts.js";
+import { sideButton } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { shirtPicture } from "../ui/kit.js";
+import { turned, withOwnTurn } from "../ui/turning.js";
+import { arena, dieOf, turnClock } from "./parts.js";
+import { commentary, playerName, playerOf, stakes } from "./words.js";
+
+/** @import { Team } from "../types.js" */
+/** @import { Show } from "./show.js" */
+/** @import { View } from "./types.js" */
+
+/**
+ * @param {View} view
+ * @param {Show} show
+ * @param {Team} left
+ */
+function scoreboard(view, { standing }, left) {
+  const { label, count } = stakes(view, standing);
+  const wing = (/** @type {Team} */ team) => {
+    const score = standing.score[team];
+    return html`
+      <div class="gg-wing ${team}">
+        <p class="gg-banner">${playerOf(view, team)?.away ? icon("offline") : nothing}<bdi>${playerName(view, team)}</bdi></p>
+        <b class="gg-goals" aria-label=${t("score.of", { team, score })}>${keyed(score, html`<span>${score}</span>`)}</b>
+      </div>
+    `;
+  };
+  return html`
+    <header class="gg-scoreboard">
+      ${wing(left)}
+      <p class="gg-stakes">${count === null ? html`<strong>${label}</strong>` : html`<b>${count}</b><small>${label}</small>`}</p>
+      ${wing(other(left))}
+    </header>
+  `;
+}
+
+/**
+ * @param {View} view
+ * @param {Show} show
+ * @param {Team} team
+ */
+function bench(view, show, team) {
+  const tossing = view.match_phase === "kickoff" && show.stage === "rolling";
+  const active = show.team === team && !tossing;
+  const { lastChance } = show.standing;
+  return html`
+    <aside class="gg-bench ${team} ${active ? "active" : ""}">
+      <h2>${t(active && !show.scorer ? "gg.to_play" : `team.${team}`, { team })}</h2>
+      <div class="gg-tray">${dieOf(view, show, team) ?? shirtPicture(team, "★")}</div>
+      ${active ? turnClock(view, show) : nothing}
+      ${lastChance?.team === team ? html`<p>${t("gg.must_score")}</p>` : nothing}
+      ${view.draw_offer === team ? html`<p>${t("gg.draw.stands")}</p>` : nothing}
+    </aside>
+  `;
+}
+
+/**
+ * @param {View} view
+ * @param {Show} show
+ */
+export function tvScreen(view, show) {
+  const left = turned.isOn() ? "blue" : "red";
+  const line = commentary(view, show);
+  const tossing = view.match_phase === "kickoff" && show.stage === "rolling";
+  return html`
+    <main class="match gg-tv" data-phase=${view.phase} data-stage=${show.stage}>
+      ${scoreboard(view, show, left)}
+      ${view.decides ? html`<p class="gg-decider">${t("gg.decides", view.decides.score)}</p>` : nothing}
+      ${bench(view, show, left)}${arena(view, show, { quarters: withOwnTurn(1) })}${bench(view, show, other(left))}
+      <footer role="status">${keyed(line, html`<p class="caption ${tossing ? "" : show.team}">${line}</p>`)}</footer>
+      <div class="tv-corner">
+        ${view.you?.host && view.phase === "goal" && show.scorer ? sideButton("skip", t("menu.skip"), () => skip(view)) : nothing}
+        ${tvControls(view)}
+      </div>
+      ${latecomers(view)}
+    </main>
+  `;
+}
