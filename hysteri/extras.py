@@ -22,7 +22,7 @@ class Job(Struct, frozen=True):
 
 @dataclass
 class Reaction:
-    """What a bot does now. It looks again after any change, and at `wake_at` by the table's clock."""
+    """What a bot does now. It looks again after any change, and at `wake_at` (table time)."""
 
     commands: list[Json] = field(default_factory=list)
     wake_at: int | None = None
@@ -34,7 +34,8 @@ class Bot(Protocol):
 
     def react(self, view: Json, heard: Sequence[Event], now: int) -> Reaction: ...
 
-    def take_result(self, job: Job, result: Any) -> None: ...
+    def take_result(self, job: Job, result: Any) -> None:
+        """Its latest job's result, or None if that failed. It looks again at once."""
 
 
 @runtime_checkable

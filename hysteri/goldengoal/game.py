@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from random import Random
 
 from hysteri.core import (
     TEAMS,
@@ -21,7 +22,9 @@ from hysteri.core import (
     Vacancy,
     other,
 )
-from hysteri.goldengoal import draws, flow
+from hysteri.extras import Bot, Feat, Job
+from hysteri.goldengoal import analysis, draws, flow
+from hysteri.goldengoal.bot import LEVELS, Opponent
 from hysteri.goldengoal.commands import (
     COMMANDS,
     AnswerDraw,
@@ -32,7 +35,7 @@ from hysteri.goldengoal.commands import (
     Roll,
 )
 from hysteri.goldengoal.state import CHOOSING_PHASES, Match, read_settings
-from hysteri.goldengoal.view import device_view, public_view
+from hysteri.goldengoal.view import device_view, may_hint, public_view
 
 
 class GoldenGoal:
@@ -40,6 +43,7 @@ class GoldenGoal:
     seating = Seating(1, ("player",))
     state_type = Match
     commands: Sequence[type[Command]] = COMMANDS
+    bot_levels: Sequence[str] = LEVELS
 
     def new(self, settings: Mapping[str, object]) -> Match:
         return Match(settings=read_settings(settings))
@@ -79,6 +83,7 @@ class GoldenGoal:
     def apply(self, state: Match, actor: Actor, command: Command, table: Table) -> None:
         if isinstance(command, Choose):
             flow.choose(state, command.option, command.path, table)
+            state.note_goal()
         elif isinstance(command, LineUp):
             state.teams[command.team or _speaking_for(state, actor)].auto_line_up = True
             flow.line_up(state, table)
@@ -111,7 +116,16 @@ class GoldenGoal:
         return public_view(state, now)
 
     def private_view(self, state: Match, actor: Actor, people: Sequence[Person]) -> Json:
-        return device_view(state, _teams_of(actor))
+        return {**device_view(state, _teams_of(actor)), "may_hint": may_hint(state, actor, people)}
+
+    def bot(self, level: str, rng: Random) -> Bot:
+        return Opponent(level, rng)
+
+    def question(self, state: Match, actor: Actor, people: Sequence[Person], asked: Json) -> Job:
+        return analysis.job_for(state, actor, people, asked)
+
+    def feats(self, state: Match, people: Sequence[Person]) -> list[Feat]:
+        return analysis.feats(state, people)
 
 
 def _require(condition: bool, cause: str) -> None:

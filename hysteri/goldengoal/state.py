@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct, ValidationError, convert, field
 
-from hysteri.core import BLUE, RED, TEAMS, Refusal, Team
+from hysteri.core import BLUE, RED, TEAMS, Person, Refusal, Team
 from hysteri.goldengoal.pitch import SQUARES
 from hysteri.goldengoal.position import TEAM_SIZE, Position
 
@@ -33,6 +33,13 @@ class Settings(Struct, frozen=True, kw_only=True):
     format: Format = "golden_goal"
     setup: Literal["alternate", "team_by_team"] = "alternate"
     turn_seconds: Annotated[int, Meta(ge=5, le=600)] | None = None
+    chance_bar: bool = False
+    hints: bool | None = None  # None allows them only against a computer
+
+    def allows_hints(self, people: Sequence[Person]) -> bool:
+        if self.hints is None:
+            return any(person.bot and person.role == "player" for person in people)
+        return self.hints
 
 
 def read_settings(given: Mapping[str, object]) -> Settings:
@@ -88,6 +95,14 @@ class LastMove(Struct, kw_only=True):
     by_lot: bool = False
 
 
+class Goal(Struct, frozen=True):
+    """`length` is how many squares the shot itself flew."""
+
+    team: Team
+    passes: int
+    length: int
+
+
 class Wait(Struct, frozen=True):
     started_ms: int
     ends_ms: int
@@ -111,6 +126,7 @@ class Match(Struct, kw_only=True):
     draw_offer: Team | None = None
     last_move: LastMove | None = None
     history: list[Record] = field(default_factory=list)
+    goals: list[Goal] = field(default_factory=list)
     # Both are set as soon as the match is decided, which may be a `goal` show before `over`.
     ending: Ending | None = None
     winner: Team | None = None
@@ -124,6 +140,12 @@ class Match(Struct, kw_only=True):
         assert self.ball is not None
         red, blue = self.teams[RED].squares(), self.teams[BLUE].squares()
         return Position(red, blue, SQUARES[self.ball], self.mover)
+
+    def note_goal(self) -> None:
+        """Keep what the records need of the last move, if it was a goal of a player's own."""
+        move = self.last_move
+        if move and move.goal and not move.by_lot:
+            self.goals.append(Goal(move.team, len(move.legs) - 1, len(move.legs[-1].split()) - 1))
 
     def leader(self) -> Team | None:
         lead = self.teams[RED].score - self.teams[BLUE].score

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import to_builtins
 
-from hysteri.core import TEAMS, Json, Team
+from hysteri.core import TEAMS, Actor, Json, Person, Team
 from hysteri.goldengoal import draws, formats, pitch
 from hysteri.goldengoal.notation import format_position
 from hysteri.goldengoal.options import choices, options
@@ -53,6 +53,11 @@ def device_view(match: Match, teams: Sequence[Team]) -> Json:
                 NAMES[origin]: _kicks(kicker) for origin, kicker in offered.kickers.items()
             }
     return view
+
+
+def may_hint(match: Match, actor: Actor, people: Sequence[Person]) -> bool:
+    is_choosing = match.phase in CHOOSING_PHASES and bool(actor.acting_as("player", match.mover))
+    return is_choosing and match.settings.allows_hints(people)
 
 
 def _pitch() -> Json:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hysteri.core import Event, Json, Refusal
+from hysteri.host.bot_runner import BotRunner
 from hysteri.host.outbox import Outbox
 from hysteri.host.party import Party
 from hysteri.host.patches import common_ground, difference
@@ -25,9 +26,10 @@ class Link:
 class Audience:
     """Called with the room locked. It only queues messages."""
 
-    def __init__(self, outbox: Outbox, limits: Limits) -> None:
+    def __init__(self, outbox: Outbox, bots: BotRunner, limits: Limits) -> None:
         self.links: dict[str, Link] = {}
         self._outbox = outbox
+        self._bots = bots
         self._limits = limits
         self._seq = 0
         self._public: Json = {}
@@ -78,7 +80,7 @@ class Audience:
         """Note who is connected, and since when the others have not been."""
         devices = {link.device for link in self.links.values() if link.device}
         owners = {person for person, seat in party.room.seats.items() if seat.device in devices}
-        self._connected = {p.id for p in party.room.people if (p.via or p.id) in owners}
+        self._connected = {p.id for p in party.room.people if p.bot or (p.via or p.id) in owners}
         self._cut_off_since = {
             person.id: self._cut_off_since.get(person.id, moment)
             for person in party.room.people
@@ -107,9 +109,11 @@ class Audience:
         public = {**public_view(party, now, self._connected), "seq": self._seq}
         heard = [_wire_form(event) for event in events if event.to is None]
         privates = self._privates(party, [event for event in events if event.to is not None])
-        if public == self._public and not heard and not privates:
+        is_news = public != self._public or heard or privates
+        self._seq = public["seq"] = self._seq + bool(is_news)
+        self._bots.observe(party, now, public, events)
+        if not is_news:
             return
-        self._seq = public["seq"] = self._seq + 1
         for connection, payload in privates.items():
             if connection != but:
                 self._outbox.send([connection], "private", {"seq": self._seq, **payload})

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
 from hysteri.core import Game, Json
+from hysteri.extras import Job
 from hysteri.store import Database
 
 
@@ -26,6 +28,12 @@ class Clock(Protocol):
     def monotonic(self) -> float: ...
 
     def wall(self) -> float: ...
+
+
+class Thinker(Protocol):
+    """Has jobs done elsewhere, and never waits for one."""
+
+    def submit(self, job: Job) -> Future[Any]: ...
 
 
 class SystemClock:
@@ -49,6 +57,11 @@ class Limits:
     sleep_seconds: float = 5
     checkpoint_seconds: float = 2
     idle_seconds: float = 12 * 3600
+    # Bots play on for this long with no device connected, and then their match is paused.
+    unwatched_seconds: float = 600
+    move_seconds: float = 10
+    question_seconds: float = 30
+    waiting_questions: int = 32
 
 
 @dataclass(frozen=True)
@@ -61,4 +74,5 @@ class Services:
     clock: Clock
     rng: Random
     limits: Limits
+    thinker: Thinker
     wake_scheduler: Callable[[], None]

@@ -6,18 +6,21 @@ import logging
 import secrets
 import threading
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from random import Random, SystemRandom
 from typing import Any
 
-from hysteri.core import Game, Refusal
+from hysteri.core import Game, Json, Refusal
 from hysteri.host.commands import require_storable
 from hysteri.host.controls import game_named
 from hysteri.host.keys import new_key
+from hysteri.host.oracle import Oracle
 from hysteri.host.party import Match, Party
-from hysteri.host.ports import Clock, Limits, Services, SystemClock, Wire
+from hysteri.host.ports import Clock, Limits, Services, SystemClock, Thinker, Wire
 from hysteri.host.room import Room
 from hysteri.host.state import RoomState
+from hysteri.host.worker import Worker
 from hysteri.locales import text
 from hysteri.store import Database, StoreError
 
@@ -40,7 +43,15 @@ class Registry:
         clock: Clock | None = None,
         rng: Random | None = None,
         limits: Limits | None = None,
+        thinker: Thinker | None = None,
     ) -> None:
+        limits = limits or Limits()
+        # A process each, so that no bot's move waits behind a review.
+        for_moves = Worker(job_seconds=limits.move_seconds, backlog=2 * limits.rooms)
+        for_questions = Worker(
+            job_seconds=limits.question_seconds, backlog=limits.waiting_questions
+        )
+        self._oracle = Oracle(thinker or for_questions)
         self._wake = threading.Event()
         self._services = Services(
             database=database,
@@ -48,7 +59,8 @@ class Registry:
             wire=wire,
             clock=clock or SystemClock(),
             rng=rng or SystemRandom(),
-            limits=limits or Limits(),
+            limits=limits,
+            thinker=thinker or for_moves,
             wake_scheduler=self._wake.set,
         )
         self._lock = threading.Lock()
@@ -87,6 +99,10 @@ class Registry:
         """The most recently active first."""
         with self._lock:
             return sorted(self._rooms.values(), key=lambda room: room.active_at)[::-1]
+
+    def ask(self, room: Room, key: str | None, asked: Json) -> Future[Any]:
+        """The answer to a question about a match, once it is worked out, or a refusal."""
+        return self._oracle.answer(room.job_for(key, asked))
 
     def tick(self) -> float:
         """Do what is due in every room, and give the seconds until the next call is needed."""

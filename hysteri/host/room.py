@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from hysteri.core import Json, Refusal
-from hysteri.host import commands, keys
+from hysteri.extras import Job
+from hysteri.host import commands, keys, oracle
 from hysteri.host.audience import Audience
+from hysteri.host.bot_runner import BotRunner
 from hysteri.host.claims import withdraw_claims
 from hysteri.host.dispatch import carry_out
 from hysteri.host.ledger import Ledger
@@ -35,7 +37,8 @@ class Room:
         self._lock = threading.Lock()
         self._ledger = Ledger(party)
         self._outbox = Outbox(services.wire)
-        self._audience = Audience(self._outbox, services.limits)
+        self._bots = BotRunner(services, self._obey_bot)
+        self._audience = Audience(self._outbox, self._bots, services.limits)
         self._time = Stopwatch(services.clock, party.room.now, services.limits.sleep_seconds)
         self._vocabularies = {
             name: commands.vocabulary([*services.games.values(), game])
@@ -51,6 +54,15 @@ class Room:
 
     def is_host_key(self, key: object) -> bool:
         return isinstance(key, str) and self._party.is_host_device(keys.device_of(key))
+
+    def knows_key(self, key: str) -> bool:
+        return self._party.knows(keys.device_of(key))
+
+    def job_for(self, key: str | None, asked: Json) -> Job:
+        """The job that answers this device's question."""
+        with self._turn():
+            party = self._party  # What is stored is never changed again.
+        return oracle.job_for(party, None if key is None else keys.device_of(key), asked)
 
     def connect(self, connection: str, key: str | None) -> None:
         """Let a device in. It is sent nothing yet, and asks for its first view with `sync`."""
@@ -75,7 +87,7 @@ class Room:
     def command(self, connection: str, raw: object) -> Json:
         """Apply a command once, however often it comes. Gives the acknowledgement's fields."""
         with self._turn():
-            message = commands.parse(raw, self._vocabularies[self._party.match.game.name])
+            message = self._parse(raw)
             device = self._audience.link(connection).device
             if isinstance(message.command, commands.Join | commands.Claim):
                 return self._issue_key(connection, message)
@@ -95,6 +107,8 @@ class Room:
         with self._turn():
             with suppress(Refusal):
                 self._keep_house()
+            if self._next_bot() <= self._moment:
+                self._bots.run(self._time.now)
             self._due_at = self._next_due()
             return self._due_at - self._time.monotonic
 
@@ -117,6 +131,14 @@ class Room:
                         self._services.wake_scheduler()
         finally:
             self._outbox.drain()
+
+    def _parse(self, raw: object) -> commands.Message:
+        return commands.parse(raw, self._vocabularies[self._party.match.game.name])
+
+    def _obey_bot(self, device: str, raw: Json) -> None:
+        message = self._parse(raw)
+        self._apply(message, keys.receipt_digest(device, message.id), device)
+        self._announce()
 
     def _issue_key(self, connection: str, message: commands.Message) -> Json:
         """`join` and `claim` have no key to go by yet, so their id alone tells a repeat."""
@@ -147,11 +169,12 @@ class Room:
         sender = self._party.owner(device)
         request = Request(self._draft(), device, new_device)
         carry_out(request, message)
-        request.party.room.active_at = self._time.wall
+        if not (sender and sender.bot):
+            request.party.room.active_at = self._time.wall
         self._ledger.commit(
             request.party, message.command, sender.id if sender else None, (digest, request.ack)
         )
-        self.active_at = self._time.wall
+        self.active_at = request.party.room.active_at
         return request.ack
 
     def _draft(self) -> Party:
@@ -217,13 +240,22 @@ class Room:
             return self._ledger.tried_at + ATTENDANCE_SECONDS
         return math.inf
 
+    def _next_bot(self) -> float:
+        if self.closed or self._party.pause or self._ledger.failing:
+            return math.inf
+        due_at = self._bots.due_at(self._time.now)
+        return math.inf if due_at is None else self._time.monotonic_at(due_at)
+
     def _next_due(self) -> float:
-        return min(self._next_change(), self._next_checkpoint())
+        return min(self._next_change(), self._next_checkpoint(), self._next_bot())
 
     def _keep_house(self) -> None:
         if self.closed or self._ledger.failing:
             return
-        if self._time.wall - self._attended_at >= self._services.limits.idle_seconds:
+        limits, unattended = self._services.limits, self._time.wall - self._attended_at
+        if unattended >= limits.unwatched_seconds and self._bots.has_bots and not self._party.pause:
+            self._interrupt("called")
+        if unattended >= limits.idle_seconds:
             self._ledger.close()
             self.closed = True
         elif self._next_checkpoint() <= self._moment:

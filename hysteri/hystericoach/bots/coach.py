@@ -8,7 +8,7 @@ from hysteri.core import Json
 from hysteri.extras import Reaction
 from hysteri.hystericoach.bots.gestures import gap_between, landmark_along, wave
 from hysteri.hystericoach.bots.plan import Plan
-from hysteri.hystericoach.bots.sight import Sight
+from hysteri.hystericoach.bots.sight import Moment, Sight
 from hysteri.hystericoach.bots.temper import Temper
 
 
@@ -39,7 +39,7 @@ class Said(NamedTuple):
 class Coach:
     def __init__(self, temper: Temper) -> None:
         self._temper = temper
-        self._moment: tuple[int, int] | None = None
+        self._moment: Moment | None = None
         self._attack: object = None
         self._touches: list[int] = []
         self._tokens: dict[int, str] = {}
@@ -49,10 +49,10 @@ class Coach:
         self._rash_from: int | None = None
 
     def react(self, sight: Sight, now: int) -> Reaction:
-        card = sight.view["card"]
-        if card is None:
+        card, drill = sight.view["card"], sight.view["drill"] if sight.lesson else None
+        if not (card or drill):
             return Reaction()
-        plan = Plan.from_card(card)
+        plan = Plan.from_drill(drill) if drill else Plan.from_card(card)
         self._watch(sight, now)
         if sight.phase == "last_pass":
             return self._last_pass(sight, plan, now)
@@ -93,6 +93,8 @@ class Coach:
     def _speak(self, sight: Sight, plan: Plan, now: int) -> Json:
         said, misplaced = self._said, plan.misplaced(sight.tokens)
         passes = sight.view["settings"]["passes"]
+        if sight.lesson and not misplaced:
+            return self._finish_drill(sight, plan.line[-1], now)
         receiver = plan.next_receiver(self._touches, passes)
         if said and said.token in plan.squares and said.token not in misplaced:
             if said.say == "go":
@@ -104,14 +106,22 @@ class Coach:
         if receiver is not None and is_home and (passes != "free" or not misplaced):
             return self._call(sight, now, "pass", receiver)
         if not misplaced or self._is_rash(sight, plan, misplaced, now):
-            self._said, self._quiet_until = None, now + FOR_PEOPLE.patience_ms
-            return sight.command("shoot", attack=sight.side["attack"])
+            return self._shoot(sight, now)
         under_way = said.token if said and said.token in misplaced else misplaced[0]
         token, target = plan.errand(under_way, sight.tokens)
         start = sight.tokens[token]
         way, far = wave(start, target, sight.taken_by_others(token), self._temper.rng)
         landmark = landmark_along(start, way)
         return self._call(sight, now, "go", token, dx=way[0], dy=way[1], far=far, landmark=landmark)
+
+    def _finish_drill(self, sight: Sight, token: int, now: int) -> Json:
+        if sight.lesson == "shoot":
+            return self._shoot(sight, now)
+        return self._call(sight, now, "pass" if sight.lesson == "pass" else "stop", token)
+
+    def _shoot(self, sight: Sight, now: int) -> Json:
+        self._said, self._quiet_until = None, now + FOR_PEOPLE.patience_ms
+        return sight.command("shoot", attack=sight.side["attack"])
 
     def _is_rash(self, sight: Sight, plan: Plan, misplaced: list[int], now: int) -> bool:
         """Never at a person's cost: only on a team of bots."""

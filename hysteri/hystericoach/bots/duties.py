@@ -46,6 +46,7 @@ def _duty(sight: Sight) -> tuple[Json, int] | None:
     if sacking and sight.you["id"] not in (*sacking["agreed"], *sacking["refused"]):
         # A bot makes way for a person, but never helps to throw one out.
         return sight.command("vote", agree=sight.coach_is_bot), MOMENT_MS
-    if is_coach and sight.phase == "lineup" and not sight.side["ready"]:
+    is_awaited = sight.lesson == "places" or (sight.phase == "lineup" and not sight.side["ready"])
+    if is_coach and is_awaited:
         return sight.command("ready"), LINEUP_FOR_PEOPLE_MS if with_people else MOMENT_MS
     return None

@@ -20,6 +20,11 @@ class Plan:
         squares = {int(token): square for token, square in card["squares"].items()}
         return cls(squares, [*(t for t in squares if t not in card["order"]), *card["order"]])
 
+    @classmethod
+    def from_drill(cls, drill: Json) -> Plan:
+        token, square = drill["token"], drill["square"]
+        return cls({token: square} if square else {}, [token])
+
     def misplaced(self, tokens: dict[int, str]) -> list[int]:
         return [t for t in self.line if t in self.squares and tokens[t] != self.squares[t]]
 

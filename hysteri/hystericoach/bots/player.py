@@ -10,7 +10,7 @@ from functools import lru_cache
 from hysteri.core import Event, Json
 from hysteri.extras import Reaction
 from hysteri.hystericoach.bots.gestures import FAR_STEPS, WAYS, Way, walk, way_to_landmark
-from hysteri.hystericoach.bots.sight import Sight
+from hysteri.hystericoach.bots.sight import Moment, Sight
 from hysteri.hystericoach.bots.temper import Temper
 from hysteri.hystericoach.pitch import TOKENS
 
@@ -41,7 +41,7 @@ class Player:
     def __init__(self, temper: Temper) -> None:
         self._temper = temper
         self._orders: list[Order] = []
-        self._moment: tuple[int, int] | None = None
+        self._moment: Moment | None = None
         self._attentive_until = 0
 
     def react(self, sight: Sight, heard: Sequence[Event], now: int) -> Reaction:

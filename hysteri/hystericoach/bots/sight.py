@@ -5,6 +5,8 @@ from __future__ import annotations
 from hysteri.core import Json
 from hysteri.hystericoach.pitch import KEEPER
 
+Moment = tuple[int, int, str | None]
+
 
 class Sight:
     def __init__(self, view: Json) -> None:
@@ -18,9 +20,14 @@ class Sight:
         self.players = [p for p in self.mates if p["role"] == "player" and not p["away"]]
 
     @property
-    def moment(self) -> tuple[int, int]:
+    def lesson(self) -> str | None:
+        """The team's step of the warm-up."""
+        return self.view["warmup"][self.team]["step"] if self.phase == "warmup" else None
+
+    @property
+    def moment(self) -> Moment:
         """Changes whenever what was said before no longer holds."""
-        return self.view["step"], self.side["attack"]
+        return self.view["step"], self.side["attack"], self.lesson
 
     @property
     def coach_is_bot(self) -> bool:
