@@ -26,6 +26,7 @@ const chorus =
       const pace = 0.75 + random() * 0.5;
       const own = pitch.map(([at, hertz]) => [at * pace, hertz * register]);
       const throat = tone("sawtooth", /** @type {Curve} */ (own), seconds);
+      throat.frequency.automationRate = throat.detune.automationRate = "k-rate";
       (index % 2 ? rough : against).connect(throat.detune);
       throat.connect(throats);
     }
@@ -55,8 +56,8 @@ export function applause(context, destination, time) {
   const { gain, filter, noise } = parts(context, time);
   const swell = gain([
     [0, 0],
-    [0.4, 0.55],
-    [1.6, 0.45],
+    [0.4, 1],
+    [1.6, 0.8],
     [3, 0],
   ]);
   chain(noise(3, handclaps), filter("bandpass", 1700, 0.8), swell, destination);
@@ -66,24 +67,24 @@ export function applause(context, destination, time) {
 export const roar = chorus({
   pitch: [[0, 210], [0.3, 330], [1.6, 320], [3.4, 230]],
   formants: [glide(560, 820, 0.3), glide(1800, 1300, 0.4), 2700],
-  loudness: [[0, 0], [0.2, 0.42], [1.5, 0.38], [2.5, 0.14], [3.5, 0]],
-  breath: 6,
+  loudness: [[0, 0], [0.2, 0.46], [1.5, 0.42], [2.5, 0.14], [3.5, 0]],
+  breath: 4,
 });
 
 // biome-ignore format: a curve reads best on one line
 export const groan = chorus({
   pitch: [[0, 235], [0.2, 245], [1.6, 125]],
   formants: [glide(700, 450, 1.5), glide(1100, 780, 1.5)],
-  loudness: [[0, 0], [0.16, 0.42], [0.8, 0.3], [1.7, 0]],
-  breath: 3,
+  loudness: [[0, 0], [0.16, 0.62], [0.8, 0.5], [1.7, 0]],
+  breath: 1.5,
 });
 
 // biome-ignore format: a curve reads best on one line
 export const ooh = chorus({
   pitch: [[0, 175], [0.5, 290], [1.3, 215]],
   formants: [glide(330, 420, 0.5), 800],
-  loudness: [[0, 0], [0.4, 0.4], [0.75, 0.32], [1.4, 0]],
-  breath: 3,
+  loudness: [[0, 0], [0.4, 0.46], [0.75, 0.38], [1.4, 0]],
+  breath: 1.5,
 });
 
 /**
@@ -104,6 +105,6 @@ export function bed(context, destination) {
   const fader = gain(0);
   chain(waves, fader, destination);
   return (/** @type {number} */ level) => {
-    fader.gain.setTargetAtTime(level * 0.6, context.currentTime, 0.5);
+    fader.gain.setTargetAtTime(level * 0.42, context.currentTime, 0.5);
   };
 }

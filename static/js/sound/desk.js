@@ -6,7 +6,7 @@ import { chain, parts } from "./synth.js";
 
 /** @import { SoundName } from "./sounds.js" */
 
-export const LONGEST_SECONDS = 4;
+export const LONGEST_SECONDS = 4.5;
 // Far enough ahead that a busy TV does not cut the start off a sound.
 const LEAD_SECONDS = 0.02;
 

@@ -10,7 +10,7 @@ import { chain, glide, held, parts } from "./synth.js";
  * @returns {Sound}
  */
 export const blast =
-  (seconds, level = 0.24, hertz = 2850) =>
+  (seconds, level = 0.32, hertz = 2850) =>
   (context, destination, time) => {
     const { gain, filter, tone, noise } = parts(context, time);
     /** @type {Curve} */
@@ -80,7 +80,7 @@ export const beep =
  * @returns {Sound}
  */
 export const horn =
-  (hertz, seconds, level = 0.07, brightness = 3600) =>
+  (hertz, seconds, level = 0.15, brightness = 3600) =>
   (context, destination, time) => {
     const { gain, filter, tone } = parts(context, time);
     const bell = filter(

@@ -89,6 +89,8 @@ export function parts(context, time) {
     const node = context.createBiquadFilter();
     node.type = type;
     node.Q.value = q;
+    // Retuning a filter at every sample is what costs a TV most.
+    node.frequency.automationRate = "k-rate";
     steer(node.frequency, hertz);
     return node;
   }
