@@ -17,11 +17,16 @@ FLAGS = [
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # With no graphics card, plain software drawing is much the cheaper.
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
 ]
-COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The shell is the same engine with no browser window around each page, so it is lighter.
+COMMANDS = [
+    *("chromium-headless-shell", "chromium", "chromium-browser"),
+    *("google-chrome", "google-chrome-stable", "chrome"),
+]
 FETCH_SECONDS = 180
 
 

@@ -1,5 +1,7 @@
 """HysteriCoach as people play it: the coach reads the card and points, the player taps."""
 
+from types import SimpleNamespace
+
 from playwright.sync_api import expect
 
 CARD = """() => [...document.querySelectorAll(".card-layer .mark")].map((mark) => {
@@ -67,3 +69,37 @@ def shoot(coach):
     coach.finger("touchStart", coach.centre(".hold"))
     expect(coach.find(".match[data-phase=play]")).to_have_count(0)
     coach.finger("touchEnd")
+
+
+def seat_four(party, **browsers):
+    """Fill both teams. `red_coach=SIZE` gives that guest a browser; the rest get sockets."""
+    seats = {}
+    for team in ("red", "blue"):
+        for role in ("coach", "player"):
+            seat, name = f"{team}_{role}", f"{team.title()} {role}"
+            if seat in browsers:
+                seats[seat] = party.guest(name, browsers[seat])
+                party.place(name, team=team, role=role)
+            else:
+                seats[seat] = party.extra(name, team=team, role=role)
+    return SimpleNamespace(**seats)
+
+
+def kick_off(party):
+    party.boss.ok("start")
+    return party.skip_to("play")
+
+
+def form_up_by_socket(coach, player):
+    """The same as `form_up`, for a team with no browsers, and with the ball passed."""
+    card, view = coach.view()["card"], player.view()
+    tokens = view["teams"][view["you"]["team"]]["tokens"]
+    everywhere = [f"{file}{rank}" for file in "abcdefg" for rank in range(1, 11)]
+    for token, square in card["squares"].items():
+        for blocker in [t for t, at in tokens.items() if at == square and t != token]:
+            taken = {*tokens.values(), *card["squares"].values()}
+            tokens[blocker] = next(at for at in everywhere if at not in taken)
+            player.ok("move", token=int(blocker), to=tokens[blocker])
+        player.ok("move", token=int(token), to=square)
+        tokens[token] = square
+    player.ok("take_ball", token=card["order"][-1])

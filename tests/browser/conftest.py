@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
+from tests.browser.party import PUBLIC_URL, Party
+from tests.live import LiveHost
 
 
 @pytest.fixture(scope="session")
@@ -14,3 +16,22 @@ def browser():
             pytest.skip(str(missing))
         yield launched
         launched.close()
+
+
+@pytest.fixture(scope="module")
+def live_host():
+    with LiveHost(*PUBLIC_URL, seed=1) as host:
+        yield host
+
+
+@pytest.fixture
+def open_room(browser, live_host):
+    """Opens rooms. The test fails if any of their pages threw, or asked another host."""
+    parties = []
+
+    def open_one(game=None, **settings):
+        parties.append(Party(browser, live_host, game, **settings))
+        return parties[-1]
+
+    yield open_one
+    assert [fault for party in parties for fault in party.close()] == []

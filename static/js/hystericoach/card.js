@@ -1,6 +1,7 @@
 // A tactic card drawn on a pitch: its pass line, its numbers, and the names beside them.
 
 import { nothing, svg } from "../lit.js";
+import { widthOf } from "../ui/fit.js";
 import { goalMouth, halfSize, pointOf } from "./geometry.js";
 
 /** @import { Team } from "../types.js" */
@@ -14,6 +15,7 @@ const MARK_RADIUS = 40;
 const LETTER_WIDTH = 19.5;
 const LINE_HEIGHT = 39;
 const LONGEST_LINE = 12;
+const LONGEST_WORD = 16;
 
 /**
  * An arrow that stops short of what stands at its ends.
@@ -43,15 +45,19 @@ export const stops = (frame, card) =>
   card.order.map((token) => pointOf(frame, card.squares[token]));
 
 /**
- * A name in at most three short lines.
+ * A name in at most four short lines.
  * @param {string} name
  */
 function wrap(name) {
   /** @type {string[]} */
   const lines = [];
-  for (const word of name.match(/[^\s-]+-?\s*/g) ?? [name]) {
+  // Chinese and Japanese have no spaces to break at, and a guest's name may have none either.
+  const words = (name.match(/[^\s-]+-?\s*/g) ?? [name]).flatMap((word) =>
+    widthOf(word.trim()) > LONGEST_WORD ? [...word] : [word],
+  );
+  for (const word of words) {
     const last = lines.length - 1;
-    if (last >= 0 && (last === 2 || (lines[last] + word).trim().length <= LONGEST_LINE))
+    if (last >= 0 && (last === 3 || widthOf((lines[last] + word).trim()) <= LONGEST_LINE))
       lines[last] += word;
     else lines.push(word);
   }
@@ -93,7 +99,7 @@ function placesAround(mark, { w, h }, limit) {
 }
 
 /**
- * Hang each label where it covers least: no mark, no other label, and little of the line.
+ * Hang each label where it covers least: no mark, no other label, and little of the line or landmarks.
  * @param {Point[]} marks
  * @param {{w: number, h: number}[]} sizes
  * @param {Point} limit
@@ -110,6 +116,11 @@ export function placeLabels(marks, sizes, limit) {
       h: 16,
     })),
   );
+  const landmarks = [-1, 0, 1]
+    .flatMap((x) =>
+      [-1, 0, 1].map((y) => ({ x: x * (limit.x - 43), y: y * (limit.y - 43), w: 60, h: 60 })),
+    )
+    .filter(({ x, y }) => x || y);
   const options = marks.map((mark, index) => placesAround(mark, sizes[index], limit));
   const chosen = options.map(([first]) => first);
   const covered = (/** @type {Box} */ box, /** @type {Box[]} */ things) =>
@@ -119,6 +130,7 @@ export function placeLabels(marks, sizes, limit) {
     return (
       60 * (covered(box, squares) + covered(box, others(chosen))) +
       3 * covered(box, others(nearby)) +
+      2 * covered(box, landmarks) +
       covered(box, line)
     );
   };
@@ -138,7 +150,7 @@ export function placeLabels(marks, sizes, limit) {
 function labels(frame, card, names) {
   const lines = card.order.map((token) => wrap(names[token - 1]));
   const sizes = lines.map((name) => ({
-    w: Math.max(...name.map((line) => line.length)) * LETTER_WIDTH + 24,
+    w: Math.max(...name.map(widthOf)) * LETTER_WIDTH + 24,
     h: name.length * LINE_HEIGHT + 14,
   }));
   return placeLabels(stops(frame, card), sizes, halfSize(frame)).map(

@@ -1,5 +1,6 @@
 import { html, keyed, nothing } from "../lit.js";
 import { asset } from "../page.js";
+import { fitted } from "../ui/fit.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { Nation, View } from "./types.js" */
@@ -25,7 +26,8 @@ export function nationCard(view, team, note = () => nothing) {
       <section class="nation ${team} ${view.match_phase === "lineup" ? "dealt" : ""}">
         <h2>${crest(nation)}<span>${nation.name}</span></h2>
         ${nation.names.map(
-          (name, index) => html`<p><b>${index + 1}</b><span>${name}${note(index + 1)}</span></p>`,
+          (name, index) =>
+            html`<p><b>${index + 1}</b><span><bdi .style=${fitted(name, 26, 0.7)}>${name}</bdi>${note(index + 1)}</span></p>`,
         )}
       </section>
     `,

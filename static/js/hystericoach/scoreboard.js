@@ -3,6 +3,7 @@ import { TEAMS } from "../people.js";
 import { phoneBar } from "../screens/match.js";
 import { minutesAndSeconds, t } from "../texts.js";
 import { die } from "../ui/die.js";
+import { fitted } from "../ui/fit.js";
 import { shirtPicture } from "../ui/kit.js";
 import { needsText } from "./caption.js";
 import { clock, standings } from "./moments.js";
@@ -37,7 +38,7 @@ export function scoreboard(view, order) {
   const wing = (/** @type {Team} */ team) => html`
     <div class="wing ${team}">
       <p class="needs">${die(needs[team])}<span>${needsText(needs[team])}</span></p>
-      <div class="banner">${crest(view.teams[team].nation)}<span>${view.teams[team].nation?.name}</span></div>
+      <div class="banner">${crest(view.teams[team].nation)}<span .style=${fitted(view.teams[team].nation?.name ?? "", 13)}>${view.teams[team].nation?.name}</span></div>
       <b class="goals" aria-label=${t("score.of", { team, score: score[team] })}>${keyed(score[team], html`<span>${score[team]}</span>`)}</b>
     </div>
   `;

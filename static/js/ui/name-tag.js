@@ -1,5 +1,6 @@
 import { html, nothing } from "../lit.js";
 import { t } from "../texts.js";
+import { fitted } from "./fit.js";
 import { icon } from "./icons.js";
 
 /** @import { Person } from "../types.js" */
@@ -10,7 +11,7 @@ import { icon } from "./icons.js";
  */
 export const nameTag = (person) => html`
   <span class="name-tag ${person.team ?? "neutral"} ${person.away ? "away" : ""}" data-role=${person.role}>
-    ${icon(person.away ? "offline" : person.role)}<bdi>${person.name}</bdi>
+    ${icon(person.away ? "offline" : person.role)}<bdi .style=${fitted(person.name, 14)}>${person.name}</bdi>
     ${person.away ? html`<small>${t("person.dropped")}</small>` : nothing}
     ${!person.away && person.role !== "player" ? html`<small>${t(`role.${person.role}`)}</small>` : nothing}
     ${person.host ? html`<span role="img" aria-label=${t("role.host")}>${icon("host")}</span>` : nothing}

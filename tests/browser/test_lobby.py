@@ -1,0 +1,112 @@
+import io
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.coaching import kick_off, seat_four
+from tests.browser.party import PHONE, PUBLIC_URL, Device
+from tests.live import LiveHost, wait_for
+
+TV_SIZES = [(1280, 720), (1920, 1080), (3840, 2160)]
+
+
+def scanned(tv):
+    expect(tv.find("img.qr")).to_have_js_property("complete", True)
+    picture = Image.open(io.BytesIO(tv.page.screenshot()))
+    return [code.text for code in zxingcpp.read_barcodes(picture)]
+
+
+def test_the_qr_code_decodes_from_a_screenshot_of_any_tv_in_the_lobby_and_in_play(open_room):
+    party = open_room()
+    tv = party.tv(hosting=False)
+    seat_four(party)
+    for screen in (".tv-lobby", ".hc-tv"):
+        expect(tv.find(screen)).to_be_visible()
+        for size in TV_SIZES:
+            tv.resize(size)
+            assert tv.overflowing() == []
+            assert scanned(tv) == [f"{party.origin}/join/{party.code}"]
+        if screen == ".tv-lobby":
+            kick_off(party)
+
+
+def test_joining_is_one_text_box_and_a_tap_into_balanced_teams(open_room):
+    party = open_room()
+    party.extra("Ann")
+    phone = party.device().open(f"/join/{party.code.lower()}")
+    expect(phone.find("input")).to_have_count(1)
+    phone.press("Join")
+    phone.sees("Please type a name")
+    phone.find("input").fill("Bo")
+    phone.press("Join")
+    phone.sees("You play for Blue")
+    phone.page.reload()
+    phone.sees("You play for Blue")
+    assert [person["name"] for person in party.boss.view()["people"]] == ["Ann", "Bo"]
+
+
+def test_the_bare_address_leads_to_the_open_room_or_asks_for_its_code(browser):
+    with LiveHost(*PUBLIC_URL) as host:
+        phone = Device(browser, f"http://party.test:{host.port}", PHONE).open("/")
+        phone.sees(f"Room {host.code}")
+        second = host.create_room()["code"]
+        for typed, answer in (("nope", "no room called NOPE"), (second.lower(), f"Room {second}")):
+            phone.open("/").page.get_by_role("textbox").fill(typed)
+            phone.press("Find the party")
+            phone.sees(answer)
+        phone.context.close()
+        assert phone.faults == []
+
+
+def test_a_guest_switches_team_and_offers_to_coach_or_referee(open_room):
+    party = open_room()
+    phone = party.guest("Ann")
+    for tap, answer in (
+        ("Switch team", "You play for Blue"),
+        ("I'll coach", "You coach Blue"),
+        ("I'll referee", "You're the referee"),
+        ("Play for Red", "You play for Red"),
+    ):
+        phone.press(tap)
+        phone.sees(answer)
+
+
+def test_a_playing_host_gets_the_controls_and_the_shared_window_never_a_card(open_room):
+    party = open_room()
+    tv = party.tv()
+    seats = seat_four(party, red_coach=PHONE)
+    expect(seats.red_coach.find(".start")).to_have_count(0)
+    tv.press("I'm playing")
+    tv.press(tv.find(".person-picker button").filter(has_text="Red coach"))
+    seats.red_coach.press("Start")
+    wait_for(lambda: party.boss.view()["phase"] != "lobby")
+    party.skip_to("play")
+    expect(seats.red_coach.find(".card-layer")).to_be_visible()
+    tv.page.reload()
+    tv.in_phase("play")
+    expect(tv.find(".card-layer")).to_have_count(0)
+    assert party.host_key not in tv.page.url + tv.page.content()
+
+
+def test_every_setting_is_reachable_from_the_lobby(open_room):
+    party = open_room()
+    tv = party.tv()
+    tv.press("Settings")
+
+    def leaves(settings, path=()):
+        if not isinstance(settings, dict):
+            return {path: settings}
+        return {k: v for key in settings for k, v in leaves(settings[key], (*path, key)).items()}
+
+    defaults, changed = leaves(party.boss.view()["settings"]), set()
+    for tab in tv.find(".sheet [role=tab]").all():
+        tab.click()
+        for index in range(tv.find(".sheet .setting .chip").count()):
+            chip = tv.find(".sheet .setting .chip").nth(index)
+            if chip.get_attribute("aria-pressed") == "false" and chip.inner_text() != "No limit":
+                chip.click()
+                expect(chip).to_have_attribute("aria-pressed", "true")
+                now = leaves(party.boss.view()["settings"])
+                changed |= {path for path in now if now[path] != defaults[path]}
+    assert changed == set(defaults)
