@@ -9,10 +9,16 @@ import { t } from "./texts.js";
 
 /** @import { Ack, RoomEvent, RoomView } from "./types.js" */
 
-// The host pings every 3 s, so a longer silence is a dead line.
+// The host pings every 2 s. A longer silence is first shown, and then taken for a dead line.
+const OVERDUE_MS = 3000;
 const SILENCE_MS = 4500;
 const ANSWER_MS = 1200;
 const RETRY_MS = 1000;
+// These mean the same whenever they arrive. Any other command is tied to the moment of its tap.
+const TIMELESS = new Set([
+  ...["sync", "join", "add_guest", "claim", "answer_claim", "leave", "remove"],
+  ...["rename", "place", "grant", "lock", "configure", "end"],
+]);
 
 export const room = {
   /** @type {RoomView | null} */
@@ -20,7 +26,7 @@ export const room = {
   /** When the view's times were true, by `performance.now()`. */
   viewAt: 0,
   online: false,
-  /** A command has gone unanswered for longer than a good line takes. */
+  /** An answer or a ping has taken longer than it does on a good line. */
   lagging: false,
   /** @type {"removed" | "replaced" | "closed" | "expired" | null} Why this device lost its place. */
   dismissed: null,
@@ -32,15 +38,18 @@ export const room = {
 const listeners = [];
 /** @type {Set<(ack: Ack) => void>} */
 const unanswered = new Set();
-const mirror = new Mirror();
+let mirror = new Mirror();
 let heardAt = Date.now();
+// While the line is in doubt, when it is given up.
+let answerDueAt = Number.POSITIVE_INFINITY;
 /** @type {string | null} */
 let keyInUse = null;
 
 const socket = io({
   autoConnect: false,
   auth: (give) => {
-    keyInUse = storedKey();
+    // A browser may lose its storage under an open page.
+    keyInUse = storedKey() ?? keyInUse;
     give(keyInUse ? { room: page.code, key: keyInUse } : { room: page.code });
   },
   reconnectionDelay: 300,
@@ -63,6 +72,14 @@ const cutOff = () => ({
 });
 
 /**
+ * A stalled line may deliver a tap seconds later, when the host must find it stale.
+ * @param {string} type
+ * @param {Record<string, unknown>} fields
+ */
+const moment = (type, fields) =>
+  TIMELESS.has(type) || "attack" in fields ? {} : { step: room.view?.step };
+
+/**
  * Nothing is queued while cut off: a tap that came late would land on another moment.
  * @param {string} type
  * @param {Record<string, unknown>} [fields]
@@ -75,17 +92,18 @@ export function send(type, fields = {}) {
     const finish = (/** @type {Ack} */ ack) => {
       clearTimeout(slow);
       unanswered.delete(finish);
-      setLagging(false);
       resolve(ack);
     };
     unanswered.add(finish);
-    socket.emit("command", { id: unguessableId(), type, ...fields }, (/** @type {Ack} */ ack) => {
-      heardAt = Date.now();
+    const command = { id: unguessableId(), type, ...moment(type, fields), ...fields };
+    socket.emit("command", command, (/** @type {Ack} */ ack) => {
+      heard();
       // Here and not after the promise, for the next patch may come in the same batch.
       if (ack.view) {
         mirror.reset(ack.view, ack.private_keys ?? []);
         room.online = true;
         publish();
+        if (mirror.isBehind) sync();
       }
       if (ack.key) {
         keyInUse = ack.key;
@@ -104,8 +122,16 @@ function setLagging(lagging) {
   redraw();
 }
 
+function heard() {
+  heardAt = Date.now();
+  answerDueAt = Number.POSITIVE_INFINITY;
+  setLagging(false);
+}
+
 function publish() {
   room.view = mirror.view;
+  // Its seat was given up in another tab, or its claim was turned down.
+  if (!room.view.you && !room.view.claiming) dropKey();
   room.viewAt = performance.now();
   redraw();
 }
@@ -116,14 +142,18 @@ async function sync() {
 }
 
 export function reconnect() {
-  heardAt = Date.now();
   socket.disconnect().connect();
+}
+
+function dropKey() {
+  // Another tab may have stored a newer one.
+  if (keyInUse && storedKey() === keyInUse) storeKey(null);
+  keyInUse = null;
 }
 
 /** Give up this page's key and look on as a newcomer. */
 export function forgetKey() {
-  // Another tab may have stored a newer one.
-  if (storedKey() === keyInUse) storeKey(null);
+  dropKey();
   reconnect();
 }
 
@@ -138,13 +168,22 @@ function dismiss(reason) {
 /** A phone that wakes may hold a line that died while it slept. */
 function checkLine() {
   if (document.hidden || room.dismissed === "closed") return;
-  if (!socket.connected) return reconnect();
-  heardAt = Date.now() - SILENCE_MS + ANSWER_MS;
+  if (!socket.connected || Date.now() - heardAt > OVERDUE_MS) return reconnect();
+  answerDueAt = Math.min(answerDueAt, Date.now() + ANSWER_MS);
   sync();
 }
 
+function watchLine() {
+  if (!socket.connected) return;
+  const silence = Date.now() - heardAt;
+  if (silence > SILENCE_MS || Date.now() > answerDueAt) reconnect();
+  else if (silence > OVERDUE_MS) setLagging(true);
+}
+
 socket.on("connect", () => {
-  heardAt = Date.now();
+  heard();
+  // A restarted host counts its pushes from the beginning, so nothing held back may be kept.
+  mirror = new Mirror();
   room.turnedAway = null;
   sync();
 });
@@ -176,7 +215,8 @@ socket.on("private", (message) => {
 });
 
 socket.on("patch", (patch) => {
-  heardAt = Date.now();
+  heard();
+  mirror.latest = patch.seq;
   if (!room.online) return;
   const events = mirror.apply(patch);
   if (!events) {
@@ -187,9 +227,7 @@ socket.on("patch", (patch) => {
   for (const event of events) for (const listener of listeners) listener(event, mirror.view);
 });
 
-socket.io.on("ping", () => {
-  heardAt = Date.now();
-});
+socket.io.on("ping", heard);
 
 export function connect() {
   socket.connect();
@@ -201,9 +239,7 @@ export function connect() {
     setLagging(true);
     checkLine();
   });
-  // Another tab of this browser has joined or left: both are the same guest.
-  window.addEventListener("storage", () => storedKey() !== keyInUse && reconnect());
-  setInterval(() => {
-    if (socket.connected && Date.now() - heardAt > SILENCE_MS) reconnect();
-  }, 250);
+  // Another tab of this browser has joined: both are the same guest.
+  window.addEventListener("storage", () => (storedKey() ?? keyInUse) !== keyInUse && reconnect());
+  setInterval(watchLine, 250);
 }

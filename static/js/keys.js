@@ -17,7 +17,7 @@ export function takeKeyFromAddress() {
   const key = new URLSearchParams(location.hash.slice(1)).get("host");
   if (!key) return false;
   storeKey(key);
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   return true;
 }
 

@@ -1,7 +1,7 @@
-// What a device remembers. Some browsers refuse storage, so the page keeps its own copy too.
+// What a device remembers. Where storage is refused, the tab's history entry outlasts a reload.
 
 /** @type {Map<string, string | null>} */
-const unstored = new Map();
+const unstored = new Map(history.state?.unstored);
 
 /** @param {string} name */
 export function recall(name) {
@@ -21,8 +21,9 @@ export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(`hysteri:${name}`);
     else localStorage.setItem(`hysteri:${name}`, value);
-    unstored.delete(name);
+    if (!unstored.delete(name)) return;
   } catch {
     unstored.set(name, value);
   }
+  history.replaceState({ unstored: [...unstored] }, "");
 }

@@ -13,6 +13,13 @@ export class Mirror {
     this.own = {};
     /** @type {Private | null} Held back until its patch, so that both are drawn at once. */
     this.early = null;
+    /** The `seq` of the newest patch that has come, applied or not. */
+    this.latest = 0;
+  }
+
+  /** A patch has overtaken the view that was asked for. */
+  get isBehind() {
+    return this.shared.seq < this.latest;
   }
 
   get view() {

@@ -1,15 +1,61 @@
 // Play is all taps and swipes, which a browser would take for zooming, selecting or a menu.
 // The styles stop most of that; these are the gestures that they cannot reach.
 
-/** @param {Event} event */
-const inMatch = (event) => event.target instanceof Element && event.target.closest(".match");
+// A pause or a question can come up under a finger that is still playing.
+const IN_PLAY = ".match, .curtain, .prompt, .full-time, .cut-off";
+// These give way to other buttons as soon as they are tapped.
+const FLEETING = ".door button, .prompt button";
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 30;
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ */
+function isWithin({ target }, selector) {
+  const element = target instanceof Text ? target.parentElement : target;
+  return element instanceof Element && Boolean(element.closest(selector));
+}
+
+/**
+ * @param {string} type
+ * @param {string} selector
+ */
+function prevent(type, selector) {
+  document.addEventListener(
+    type,
+    (event) => event.cancelable && isWithin(event, selector) && event.preventDefault(),
+    { passive: false },
+  );
+}
+
+/** The second half of a double tap must not press whatever has taken the first one's place. */
+function dropSecondTaps() {
+  /** @type {MouseEvent | null} */
+  let first = null;
+
+  /** @param {MouseEvent} event */
+  function sift(event) {
+    const isSecond =
+      first &&
+      event.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP_PX;
+    if (isSecond) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click" && event.detail > 0 && isWithin(event, FLEETING)) {
+      first = event;
+    }
+  }
+
+  document.addEventListener("pointerdown", sift, true);
+  document.addEventListener("click", sift, true);
+}
 
 export function guardTouches() {
-  for (const type of ["contextmenu", "gesturestart", "touchmove", "dblclick", "dragstart"]) {
-    document.addEventListener(
-      type,
-      (event) => event.cancelable && inMatch(event) && event.preventDefault(),
-      { passive: false },
-    );
+  for (const type of ["contextmenu", "gesturestart", "dblclick", "dragstart", "selectstart"]) {
+    prevent(type, IN_PLAY);
   }
+  prevent("touchmove", ".match");
+  dropSecondTaps();
 }

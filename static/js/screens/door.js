@@ -53,10 +53,10 @@ async function join(role = page.screen === "referee" ? "referee" : undefined) {
   joining = true;
   // The id outlives a reload, so that a join whose answer was lost finds the same seat.
   const id = recall(JOIN_ID) ?? unguessableId();
-  remember(JOIN_ID, id);
+  if (room.online) remember(JOIN_ID, id);
+  if (page.screen === "join") remember("name", name());
   const ack = await send("join", { id, name: name(), role });
   if (ack.error?.code !== "offline") remember(JOIN_ID, null);
-  if (ack.ok && page.screen === "join") remember("name", name());
   refusal = ack.error ?? null;
   joining = false;
   redraw();
@@ -79,7 +79,7 @@ function joinForm(view) {
   const claim = (/** @type {string} */ person) => act("claim", { person });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (namesake?.away) claim(namesake.id);
+    if (namesake?.away && !recall(JOIN_ID)) claim(namesake.id);
     else join();
   };
   const type = (/** @type {Event} */ event) => {
@@ -87,6 +87,7 @@ function joinForm(view) {
     refusal = null;
     redraw();
   };
+  if (refusal?.code === "offline" && room.online) refusal = null;
   const complaint = refusal
     ? sentence(refusal)
     : room.dismissed && t(`dismissed.${room.dismissed}`);
