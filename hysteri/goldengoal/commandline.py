@@ -1,4 +1,4 @@
-"""`goldengoal moves`: one line of legal moves for each line of standard input."""
+"""`goldengoal moves` and `goldengoal best`: one line of answer for each line of standard input."""
 
 from __future__ import annotations
 
@@ -17,9 +17,27 @@ def main(argv: list[str]) -> int:
     """Run with the arguments that follow `goldengoal`, and return the exit status."""
     if argv == ["moves"]:
         return _answer_lines(_list_moves)
+    usages = ["goldengoal.commandline.usage", "goldengoal.commandline.best_usage"]
+    if argv[:1] == ["best"]:
+        # Not at the top, where every command would wait for NumPy.
+        from hysteri.goldengoal.engine.opponent import LEVELS, golden_goal_move
+
+        level = _level(argv[1:])
+        if level in LEVELS:
+            return _answer_lines(lambda position, roll: golden_goal_move(position, roll, level))
+        usages = usages[1:]
     wants_help = "-h" in argv or "--help" in argv
-    print(text("goldengoal.commandline.usage"), file=sys.stdout if wants_help else sys.stderr)
+    print("; ".join(map(text, usages)), file=sys.stdout if wants_help else sys.stderr)
     return 0 if wants_help else 2
+
+
+def _level(options: list[str]) -> str | None:
+    match [part for option in options for part in option.split("=", 1)]:
+        case []:
+            return "hard"
+        case ["--level", level]:
+            return level
+    return None
 
 
 def _list_moves(position: Position, roll: int) -> str:

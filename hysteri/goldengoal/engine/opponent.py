@@ -1,0 +1,94 @@
+"""The three levels of opponent, and the hint."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from random import Random
+from typing import Final
+
+from hysteri.core import Json, other
+from hysteri.goldengoal.engine.beginner import beginners_move
+from hysteri.goldengoal.engine.outlook import (
+    is_setting_up,
+    placements_of,
+    position_of,
+    squares_of,
+    standing_of,
+    turn_of,
+)
+from hysteri.goldengoal.engine.search import (
+    Turn,
+    best,
+    glance,
+    goals_among,
+    ponder,
+    restart_chances,
+)
+from hysteri.goldengoal.engine.stakes import POINTS, Standing
+from hysteri.goldengoal.lineup import sensible_placement
+from hysteri.goldengoal.moves import can_score
+from hysteri.goldengoal.notation import format_position
+from hysteri.goldengoal.pitch import NAMES, mask_of
+from hysteri.goldengoal.position import GOAL, ROLLS, Position, play
+
+LEVELS: Final = ("easy", "medium", "hard")
+# The most, in chance of winning, by which a level misjudges a choice. Hard's trace of it keeps
+# its line-ups from being the same every time.
+_PLACEMENT_BLUR: Final = {"easy": 1.0, "medium": 0.1, "hard": 0.004}
+_MEDIUM_BLUR: Final = 0.1
+
+
+def decide(view: Json, level: str, seed: int) -> str:
+    """One of the options of the team whose turn it is. The same seed gives the same choice."""
+    if level not in LEVELS:
+        raise ValueError(f"no such level: {level!r}")
+    team, rng = view["turn"], Random(seed)
+    if team is None:
+        raise ValueError("there is nothing to choose")
+    if view["roll"] is not None:
+        return _move(turn_of(view), level, rng)
+    if not is_setting_up(view):
+        restarts = restart_chances(position_of(view, team), standing_of(view, team))
+        merits = {square: float(chances @ POINTS[team]) for square, chances in restarts.items()}
+    elif level == "easy":
+        own, opponents = (mask_of(squares_of(view, each)) for each in (team, other(team)))
+        return NAMES[sensible_placement(team, own, opponents, rng)]
+    else:
+        merits = placements_of(view)
+    by_name = {NAMES[square]: merit for square, merit in merits.items()}
+    return _roughly_best(by_name, _PLACEMENT_BLUR[level], rng)
+
+
+def golden_goal_move(position: Position, roll: int, level: str) -> str:
+    """For a bare position, where the next goal wins. It always gets the same answer."""
+    turn = Turn(position, roll, Standing("golden_goal", position.turn))
+    return _move(turn, level, Random(f"{format_position(position)} {roll}"))
+
+
+def hint(view: Json) -> Json:
+    """Hard's `option`, and as `danger` the rolls with which the opponent could then score."""
+    option = decide(view, "hard", 0)
+    danger = []
+    if view["roll"] is not None:
+        turn = turn_of(view)
+        move = turn.moves()[option]
+        if move.ball != GOAL and not turn.standing_after(move).result:
+            danger = [roll for roll in ROLLS if can_score(play(turn.position, move), roll)]
+    return {"option": option, "danger": danger}
+
+
+def _move(turn: Turn, level: str, rng: Random) -> str:
+    if level == "easy":
+        return beginners_move(turn, rng)
+    if level == "hard":
+        return best(ponder(turn))
+    moves = turn.moves()
+    verdicts = glance(turn, goals_among(moves) or moves)
+    merits = {option: verdict.merit for option, verdict in verdicts.items()}
+    # Where little is left to win or lose, so much blur would be play at random.
+    spread = max(merits.values()) - min(merits.values())
+    return _roughly_best(merits, min(_MEDIUM_BLUR, spread / 3), rng)
+
+
+def _roughly_best(merits: Mapping[str, float], blur: float, rng: Random) -> str:
+    return max(merits, key=lambda option: merits[option] + blur * rng.random())
