@@ -15,6 +15,8 @@ def claim(request: Request, command: commands.Claim) -> None:
     request.require_seatless()
     party, room, limits = request.party, request.party.room, request.party.services.limits
     person = party.person(command.person)
+    if person.bot:
+        raise Refusal("forbidden", "host.is_a_bot", name=person.name)
     assert request.new_device
     if request.actor.host:  # There is nobody else to ask.
         _hand_over(party, person, request.new_device)

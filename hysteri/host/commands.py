@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -12,6 +12,8 @@ from hysteri.core import Command, End, Game, Json, Refusal, Role, Skip, Start, T
 
 MAX_ID_LENGTH = 200
 Id = Annotated[str, Meta(min_length=1, max_length=MAX_ID_LENGTH)]
+Aid = Annotated[str, Meta(pattern=r"\A[a-z][a-z0-9_]{0,23}\Z")]
+MAX_AIDS = 8
 
 
 class Sync(Command, tag="sync", frozen=True):
@@ -19,7 +21,7 @@ class Sync(Command, tag="sync", frozen=True):
 
 
 class Join(Command, tag="join", frozen=True):
-    name: str
+    name: str = ""  # A table needs none.
     team: Team | None = None
     role: Role | None = None
 
@@ -27,6 +29,32 @@ class Join(Command, tag="join", frozen=True):
 class AddGuest(Command, tag="add_guest", frozen=True):
     name: str
     team: Team | None = None
+    via: Id | None = None
+
+
+class Share(Command, tag="share", frozen=True):
+    person: Id
+    via: Id
+
+
+class SetAids(Command, tag="set_aids", frozen=True):
+    aids: Annotated[list[Aid], Meta(max_length=MAX_AIDS)]
+    person: Id | None = None
+
+
+class AddBot(Command, tag="add_bot", frozen=True):
+    team: Team | None = None
+    role: Role | None = None
+    level: Id | None = None
+
+
+class SetBot(Command, tag="set_bot", frozen=True):
+    person: Id
+    level: Id
+
+
+class RemoveBots(Command, tag="remove_bots", frozen=True):
+    pass
 
 
 class Place(Command, tag="place", frozen=True):
@@ -81,6 +109,11 @@ class Configure(Command, tag="configure", frozen=True):
 
 
 class Rematch(Command, tag="rematch", frozen=True):
+    teams: Literal["keep", "shuffle"] = "keep"
+    coaches: Literal["rotate", "keep"] = "rotate"
+
+
+class ResetEvening(Command, tag="reset_evening", frozen=True):
     pass
 
 
@@ -95,6 +128,7 @@ class Resume(Command, tag="resume", frozen=True):
 HOST_COMMANDS: tuple[type[Command], ...] = (
     *(Sync, Join, AddGuest, Place, StandIn, Shuffle, Rename, Remove, Leave, Grant),
     *(Claim, AnswerClaim, Lock, Configure, Rematch, Pause, Resume, Start, Skip, End),
+    *(Share, SetAids, AddBot, SetBot, RemoveBots, ResetEvening),
 )
 
 

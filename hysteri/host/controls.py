@@ -6,10 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from hysteri.core import Command, End, Game, Json, Refusal, Skip, Start, Vacancy
-from hysteri.host import commands
+from hysteri.extras import HasLobby
+from hysteri.host import commands, computers, evening
 from hysteri.host.party import Match
 from hysteri.host.request import Request
 from hysteri.host.seating import spot_of
+from hysteri.host.sharing import require_phones
+from hysteri.host.state import Evening
 
 
 def game_named(games: Mapping[str, Game[Any]], name: object) -> Game[Any]:
@@ -25,15 +28,20 @@ def configure(request: Request, command: commands.Configure) -> None:
     game.new(settings)  # Bad settings are `invalid`, whoever sends them and whenever.
     request.require_host()
     request.require_stage("lobby", "over")
+    lobby = party.main.state if party.stage == "lobby" and game is before else None
     if party.stage == "over":
+        room.evening = evening.so_far(party)
         room.match_number += 1
     if game is not before:
         for person in room.people:
             room.seats[person.id].spots[before.name] = spot_of(person)
     party.set_up(game, settings)
+    if lobby is not None and isinstance(game, HasLobby):
+        game.carry_over(lobby, party.main.state)
     if game is not before:
         seats = room.seats.items()
-        request.places.refit({p: s.spots[game.name] for p, s in seats if game.name in s.spots})
+        party.places.refit({p: s.spots[game.name] for p, s in seats if game.name in s.spots})
+        computers.follow_game(party)
 
 
 def _merged(base: Json, changes: Json) -> Json:
@@ -45,10 +53,21 @@ def _merged(base: Json, changes: Json) -> Json:
     return merged
 
 
-def rematch(request: Request, _: commands.Rematch) -> None:
+def rematch(request: Request, command: commands.Rematch) -> None:
     request.require_host()
     request.require_stage("over")
     configure(request, commands.Configure())
+    party = request.party
+    if command.teams == "shuffle":
+        party.places.shuffle(party.services.rng, keep_coaches=True)
+        party.announce("shuffled")
+    if command.coaches == "rotate":
+        evening.rotate_coaches(party)
+
+
+def reset_evening(request: Request, _: commands.ResetEvening) -> None:
+    request.require_host()
+    request.party.room.evening = Evening()
 
 
 def lock(request: Request, command: commands.Lock) -> None:
@@ -62,6 +81,7 @@ def start(request: Request, command: Start) -> None:
     if vacancies := request.party.status(request.party.main).vacancies:
         raise _needed(vacancies[0])
     _pass_on(request, request.party.main, command)
+    require_phones(request.party)
 
 
 def skip(request: Request, command: Skip) -> None:

@@ -6,12 +6,17 @@ from collections.abc import Callable
 from typing import Any
 
 from hysteri.core import Command, End, Refusal, Skip, Start
-from hysteri.host import claims, commands, controls, people
+from hysteri.host import claims, commands, computers, controls, guests, people
 from hysteri.host.request import Request
 
 HANDLERS: dict[type[Command], Callable[[Request, Any], None]] = {
     commands.Join: people.join,
-    commands.AddGuest: people.add_guest,
+    commands.AddGuest: guests.add_guest,
+    commands.Share: guests.share,
+    commands.SetAids: guests.set_aids,
+    commands.AddBot: computers.add_bot,
+    commands.SetBot: computers.set_bot,
+    commands.RemoveBots: computers.remove_bots,
     commands.Place: people.place,
     commands.StandIn: people.stand_in,
     commands.Shuffle: people.shuffle,
@@ -23,6 +28,7 @@ HANDLERS: dict[type[Command], Callable[[Request, Any], None]] = {
     commands.AnswerClaim: claims.answer_claim,
     commands.Configure: controls.configure,
     commands.Rematch: controls.rematch,
+    commands.ResetEvening: controls.reset_evening,
     commands.Lock: controls.lock,
     commands.Pause: controls.pause,
     commands.Resume: controls.resume,

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 import msgspec
 
 from hysteri.core import Command, Json, Refusal
+from hysteri.host.finish import as_text, wrap_up
 from hysteri.host.party import Party
-from hysteri.host.state import FORMAT
-from hysteri.store import FinishedMatch, LogEntry, Receipt, StoreError
+from hysteri.store import LogEntry, Receipt, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -40,17 +40,26 @@ class Ledger:
         receipt: tuple[bytes, Json] | None = None,
     ) -> None:
         """Store a draft in one transaction, and only then make it the room."""
-        clock, snapshot = self._services.clock, draft.encode()
+        clock, room = self._services.clock, draft.room
         entry = None
         if command or draft.events:
             told = [event for event in draft.events if event.to is None]
-            entry = LogEntry(clock.wall(), person, _text(command) if command else None, _text(told))
-        proof = Receipt(receipt[0], _text(receipt[1])) if receipt else None
-        ended = draft.stage == "over" and self.party.stage != "over"
-        match = _finished(draft, clock.wall()) if ended else None
+            entry = LogEntry(
+                clock.wall(), person, as_text(command) if command else None, as_text(told)
+            )
+        proof = Receipt(receipt[0], as_text(receipt[1])) if receipt else None
+        was_over, stage = self.party.stage == "over", draft.stage
+        withdrawn = None
+        if was_over and stage == "running":  # The call that ended it has been taken back.
+            withdrawn, room.evening.latest = draft.match_id, None
         self.tried_at = clock.monotonic()
         with self._refusing():
-            self._services.database.save(draft.room.code, snapshot, entry, proof, match)
+            ended = stage == "over" and not was_over
+            match, records = wrap_up(draft, clock.wall()) if ended else (None, [])
+            snapshot = draft.encode()
+            self._services.database.save(
+                room.code, snapshot, entry, proof, match, records, withdrawn
+            )
         self.party, self._snapshot, self.failing = draft, snapshot, False
 
     def assume(self, draft: Party) -> None:
@@ -60,7 +69,7 @@ class Ledger:
     def close(self) -> None:
         self.tried_at = self._services.clock.monotonic()
         with self._refusing():
-            self._services.database.close_room(self.party.room.code)
+            self._services.database.close_room(self.party.room.code, self.party.room.owner)
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
@@ -71,21 +80,3 @@ class Ledger:
                 log.error("Room %s cannot be stored: %s", self.party.room.code, error.__cause__)
             self.failing = True
             raise Refusal("storage", "host.storage") from error
-
-
-def _finished(party: Party, at: float) -> FinishedMatch:
-    room, game = party.room, party.main.game.name
-    return FinishedMatch(
-        id=f"{room.id}-{room.match_number}",
-        room=room.code,
-        game=game,
-        finished_at=at,
-        format=FORMAT,
-        settings=_text(room.settings[game]),
-        people=_text(room.people),
-        state=_text(party.main.state),
-    )
-
-
-def _text(value: object) -> str:
-    return msgspec.json.encode(value).decode()

@@ -24,9 +24,13 @@ from hysteri.core import (
     Team,
     Vacancy,
 )
+from hysteri.extras import HasBots
+from hysteri.host import sharing
+from hysteri.host.archive import GameArchive
 from hysteri.host.keys import device_of
 from hysteri.host.ports import Services
-from hysteri.host.state import FORMAT, RoomState, SeatClaim, Snapshot, StoredMatch
+from hysteri.host.seating import Places, put, spot_of
+from hysteri.host.state import FORMAT, RoomState, SeatClaim, Snapshot, Spot, StoredMatch
 
 
 @dataclass
@@ -47,6 +51,11 @@ class Party:
     events: list[Event] = field(default_factory=list)
     notes: dict[str, Event] = field(default_factory=dict)
     dismissals: dict[str, str] = field(default_factory=dict)
+    # Who coached each team before the change at hand, and so whose phone a new coach is given.
+    coaches: dict[Team | None, str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.note_coaches()
 
     @classmethod
     def decode(cls, services: Services, text: str | bytes) -> Party:
@@ -100,6 +109,42 @@ class Party:
         self.events.append(Event(key, {**who, **params}))
 
     @property
+    def places(self) -> Places:
+        return Places(self.main.game.seating, self.room.people, self.services.limits.watchers)
+
+    @property
+    def has_coaches(self) -> bool:
+        return "coach" in self.main.game.seating.roles
+
+    @property
+    def bot_levels(self) -> Sequence[str]:
+        game = self.main.game
+        return game.bot_levels if isinstance(game, HasBots) else ()
+
+    def note_coaches(self) -> None:
+        self.coaches = {p.team: p.id for p in self.room.people if p.role == "coach"}
+
+    def put(self, person: Person, spot: Spot) -> None:
+        """Seat someone. A computer in the way goes, and none keeps their old place any more."""
+        put(person, spot)
+        for seat in self.room.seats.values():
+            if seat.covers == person.id:
+                seat.covers = None
+        for bot in self.places.surplus_bots(spot):
+            self.unseat(bot, "made_way")
+
+    def unseat(self, person: Person, event: str) -> None:
+        self.room.people.remove(person)
+        seat = self.room.seats.pop(person.id)
+        if person.bot and seat.device:
+            self.dismissals[seat.device] = "removed"
+        self.announce(event, person)
+
+    @property
+    def match_id(self) -> str:
+        return f"{self.room.id}-{self.room.match_number}"
+
+    @property
     def match(self) -> Match:
         """The match on the screens."""
         return self.decider or self.main
@@ -109,17 +154,20 @@ class Party:
         return {RED: wanted.red, BLUE: wanted.blue} if wanted else {}
 
     def cast(self, match: Match) -> list[Person]:
-        """The people as a match sees them. To a decider, all but its two players are watchers."""
+        """The people as a match sees them. To a decider, all guests but two are watchers."""
         if match is self.main:
             return self.room.people
         teams = {person: team for team, person in self.deciding_players().items()}
         return [
-            replace(p, team=teams.get(p.id), role="player" if p.id in teams else "watcher")
+            p
+            if p.role == "table"
+            else replace(p, team=teams.get(p.id), role="player" if p.id in teams else "watcher")
             for p in self.room.people
         ]
 
     def table(self, match: Match) -> Table:
-        return Table(self.cast(match), self.room.now, self.services.rng, self.events)
+        archive = GameArchive(self.services.database, self.room, match.game.name)
+        return Table(self.cast(match), self.room.now, self.services.rng, self.events, archive)
 
     def status(self, match: Match) -> Status:
         return match.game.status(match.state, self.cast(match))
@@ -163,8 +211,12 @@ class Party:
             self.room.now = now
 
     def review(self) -> None:
-        """Draw the consequences of a change: for the games, then for the pause and the step."""
+        """Draw the consequences of a change: for seats, games, the pause and the step."""
+        self._give_places_back()
+        sharing.settle(self)
         self._advance(self.main)
+        if sharing.settle(self):  # The game has changed a coach.
+            self._advance(self.main)
         self._follow_decider()
         self.take_stock()
 
@@ -181,6 +233,13 @@ class Party:
         if moment != room.moment:
             room.moment = moment
             room.step += 1
+
+    def _give_places_back(self) -> None:
+        for bot in [p for p in self.room.people if self.room.seats[p.id].covers]:
+            covered = self.room.seats[bot.id].covers
+            if back := next((p for p in self.room.people if p.id == covered and not p.away), None):
+                self.unseat(bot, "made_way")
+                self.put(back, spot_of(bot))
 
     def _advance(self, match: Match) -> None:
         if self.status(match).phase != "over":

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from hysteri.core import Actor, Json, Person, Refusal
 from hysteri.host.party import Party
-from hysteri.host.seating import Places
 
 WRONG_STAGE = {"lobby": "host.not_started", "running": "host.match_on", "over": "host.match_over"}
 
@@ -23,11 +22,6 @@ class Request:
     def actor(self) -> Actor:
         return self.party.actor(self.device)
 
-    @property
-    def places(self) -> Places:
-        party = self.party
-        return Places(party.main.game.seating, party.room.people, party.services.limits.watchers)
-
     def require_host(self) -> None:
         if not self.actor.host:
             raise Refusal("forbidden", "host.only_host")
@@ -39,6 +33,10 @@ class Request:
     def require_unpaused(self) -> None:
         if self.party.pause:
             raise Refusal("wrong_phase", "host.paused")
+
+    def require_unlocked(self) -> None:
+        if self.party.room.locked and not self.actor.host:
+            raise Refusal("forbidden", "host.locked")
 
     def require_seatless(self) -> None:
         if self.actor.people:

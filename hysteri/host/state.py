@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Raw, Struct, field
 
 from hysteri.core import Json, Person, Role, Team
+from hysteri.store import HOME
 
 FORMAT = 1
 Hold = Literal["called", "restart", "sleep"]
@@ -19,6 +20,46 @@ class Seat(Struct):
     device: str | None  # None for a guest on someone else's
     excused: bool = False  # play goes on without them, until they are back
     spots: dict[str, Spot] = field(default_factory=dict)  # where they were in other games
+    covers: str | None = None  # for a computer, the absent person whose place it keeps
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    name: str
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    goals: int = 0
+    coached: int = 0
+
+    def plus(self, more: Tally) -> Tally:
+        return Tally(
+            more.name,
+            self.won + more.won,
+            self.drawn + more.drawn,
+            self.lost + more.lost,
+            self.goals + more.goals,
+            self.coached + more.coached,
+        )
+
+
+class Result(Struct):
+    number: int
+    game: str
+    score: dict[Team, int]
+    winner: Team | None
+
+
+class Outcome(Struct):
+    result: Result
+    tallies: dict[str, Tally]  # by person
+    broken: list[Json] = field(default_factory=list)  # records, as the view has them
+
+
+class Evening(Struct):
+    results: list[Result] = field(default_factory=list)
+    tallies: dict[str, Tally] = field(default_factory=dict)  # by person
+    # Kept apart until the next lobby, since the call that ended a match can be taken back.
+    latest: Outcome | None = None
 
 
 class SeatClaim(Struct):
@@ -47,6 +88,13 @@ class RoomState(Struct, kw_only=True):
     missing: bool = False  # a pause that ends when the vacancies are filled
     step: int = 0
     moment: tuple[str, int, str, int] | None = None  # what `step` stands for
+    evening: Evening = field(default_factory=Evening)
+    visiting: bool = False  # opened from another computer, so kept from this one's history
+
+    @property
+    def owner(self) -> str:
+        """Whose history, records and shelf the room uses."""
+        return self.id if self.visiting else HOME
 
     def issue_id(self, prefix: str) -> str:
         self.ids_issued += 1

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Container
 
 from hysteri.core import Json, Person
+from hysteri.host import evening
 from hysteri.host.party import Party
 
 
 def public_view(party: Party, now: int, connected: Container[str]) -> Json:
     room, match, seating = party.room, party.match, party.main.game.seating
-    status = party.status(match)
+    status, latest = party.status(match), room.evening.latest
     return {
         "wait": None,
         **match.game.view(match.state, party.cast(match), now),
@@ -29,7 +30,10 @@ def public_view(party: Party, now: int, connected: Container[str]) -> Json:
         ],
         "decides": _decides(party) if party.decider else None,
         "locked": room.locked,
-        "people": [_person(person, person.id in connected) for person in room.people],
+        "people": [_person(party, person, person.id in connected) for person in room.people],
+        "bot_levels": list(party.bot_levels),
+        "evening": None if party.stage == "running" else evening.view(party),
+        "broken_records": latest.broken if latest else [],
         "winner": status.winner,
     }
 
@@ -59,7 +63,7 @@ def private_view(party: Party, device: str | None) -> Json:
     }
 
 
-def _person(person: Person, connected: bool) -> Json:
+def _person(party: Party, person: Person, connected: bool) -> Json:
     return {
         "id": person.id,
         "name": person.name,
@@ -69,6 +73,9 @@ def _person(person: Person, connected: bool) -> Json:
         "away": person.away,
         "host": person.host,
         "via": person.via,
+        "phoneless": party.room.seats[person.id].device is None,
+        "bot": person.bot,
+        "aids": list(person.aids),
     }
 
 

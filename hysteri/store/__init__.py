@@ -1,6 +1,18 @@
-"""Rooms and finished matches in SQLite. What a snapshot means is the host's business."""
+"""Rooms, history and the shelf in SQLite. What their JSON means is the host's business."""
 
-from hysteri.store.database import Database, FinishedMatch, LogEntry, Receipt
+from hysteri.store.database import Database
 from hysteri.store.errors import FolderInUse, StoreError
+from hysteri.store.rows import HOME, FinishedMatch, LogEntry, Rack, Receipt, Record, ShelfItem
 
-__all__ = ["Database", "FinishedMatch", "FolderInUse", "LogEntry", "Receipt", "StoreError"]
+__all__ = [
+    "HOME",
+    "Database",
+    "FinishedMatch",
+    "FolderInUse",
+    "LogEntry",
+    "Rack",
+    "Receipt",
+    "Record",
+    "ShelfItem",
+    "StoreError",
+]

@@ -3,58 +3,27 @@
 from __future__ import annotations
 
 import sqlite3
-import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import NamedTuple
 
-from hysteri.store import files, schema
+from hysteri.store import files, lasting, schema
 from hysteri.store.errors import StoreError
+from hysteri.store.rows import HOME, FinishedMatch, LogEntry, Receipt, Record
 
 FILE_NAME = "hysteri.db"
 Notice = tuple[str, dict[str, object]]
 
 
-class LogEntry(NamedTuple):
-    """One change. `command` and `events` are JSON; what time alone did has no command."""
-
-    at: float
-    person: str | None
-    command: str | None
-    events: str
-
-
-class Receipt(NamedTuple):
-    """Proof that a command was applied, and the JSON with which to acknowledge it again."""
-
-    digest: bytes
-    ack: str
-
-
-class FinishedMatch(NamedTuple):
-    """`settings`, `people` and `state` are JSON, as written by the host's `format`."""
-
-    id: str
-    room: str
-    game: str
-    finished_at: float
-    format: int
-    settings: str
-    people: str
-    state: str
-
-
-class Database:
+class Database(lasting.History, lasting.Shelf):
     """Every method either does all that it says, or raises StoreError and does nothing."""
 
     def __init__(
         self, connection: sqlite3.Connection, resources: ExitStack, notices: list[Notice]
     ) -> None:
+        super().__init__(connection)
         self.notices = notices
-        self._connection = connection
         self._resources = resources
-        self._turn = threading.Lock()
 
     @classmethod
     def open(cls, data_dir: Path) -> Database:
@@ -89,11 +58,6 @@ class Database:
             query = "SELECT code, CAST(snapshot AS BLOB) FROM rooms ORDER BY rowid"
             return db.execute(query).fetchall()
 
-    def matches(self) -> list[FinishedMatch]:
-        with self._transaction() as db:
-            rows = db.execute("SELECT * FROM matches ORDER BY finished_at, rowid")
-            return [FinishedMatch(*row) for row in rows]
-
     def receipt(self, code: str, digest: bytes) -> str | None:
         with self._transaction() as db:
             query = "SELECT ack FROM receipts WHERE room = ? AND digest = ?"
@@ -107,7 +71,10 @@ class Database:
         entry: LogEntry | None = None,
         receipt: Receipt | None = None,
         match: FinishedMatch | None = None,
+        records: Sequence[Record] = (),
+        withdrawn: str | None = None,
     ) -> None:
+        """`withdrawn` is the id of a match that has not ended after all."""
         with self._transaction() as db:
             db.execute(
                 "INSERT INTO rooms VALUES (?, ?)"
@@ -119,12 +86,15 @@ class Database:
             if receipt:
                 db.execute("INSERT INTO receipts VALUES (?, ?, ?)", (code, *receipt))
             if match:
-                # A match can end twice, when the call that ended it is taken back.
-                db.execute("INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?)", match)
+                lasting.add_match(db, match, records)
+            if withdrawn:
+                lasting.withdraw_match(db, withdrawn)
 
-    def close_room(self, code: str) -> None:
-        """Forget all of a room but its finished matches."""
+    def close_room(self, code: str, owner: str = HOME) -> None:
+        """Forget a room. What it added to this computer's own history and shelf stays."""
         with self._transaction() as db:
+            if owner != HOME:
+                lasting.forget_visitor(db, owner)
             db.execute("DELETE FROM rooms WHERE code = ?", (code,))
             db.execute("DELETE FROM receipts WHERE room = ?", (code,))
             db.execute("DELETE FROM log WHERE room = ?", (code,))
@@ -138,15 +108,3 @@ class Database:
             )
             db.execute("DELETE FROM rooms WHERE code = ?", (code,))
             db.execute("DELETE FROM receipts WHERE room = ?", (code,))
-
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._turn:
-            try:
-                try:
-                    yield self._connection
-                    self._connection.commit()
-                finally:
-                    self._connection.rollback()
-            except sqlite3.Error as error:
-                raise StoreError("store.failed", cause=str(error)) from error

@@ -29,13 +29,36 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     CREATE TABLE matches (
         id TEXT PRIMARY KEY,
+        owner TEXT NOT NULL,
         room TEXT NOT NULL,
         game TEXT NOT NULL,
         finished_at REAL NOT NULL,
         format INTEGER NOT NULL,
         settings TEXT NOT NULL,
         people TEXT NOT NULL,
-        state TEXT NOT NULL
+        state TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        view TEXT NOT NULL
+    );
+    CREATE INDEX matches_by_room ON matches (room, game);
+    CREATE TABLE records (
+        owner TEXT NOT NULL,
+        match_id TEXT NOT NULL,
+        game TEXT,
+        key TEXT NOT NULL,
+        value INTEGER NOT NULL,
+        least_is_best INTEGER NOT NULL,
+        names TEXT NOT NULL,
+        at REAL NOT NULL
+    );
+    CREATE TABLE shelf (
+        owner TEXT NOT NULL,
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        id TEXT NOT NULL,
+        name TEXT NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (owner, game, kind, id)
     );
     CREATE TABLE damaged_rooms (code TEXT, snapshot BLOB, at REAL NOT NULL);
     """,

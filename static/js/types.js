@@ -13,11 +13,54 @@
  * @property {boolean} away Cut off for longer than a reload takes.
  * @property {boolean} host
  * @property {string | null} via The id of the person whose device they share.
+ * @property {boolean} phoneless Has no device. With no `via` either, there is none to share.
+ * @property {string | null} bot For a computer, its level.
+ * @property {string[]} aids The help that follows this person to any team.
+ */
+
+/**
+ * @typedef {object} Standing A row of the evening's table.
+ * @property {string} person An id, which is not among `people` if they have left.
+ * @property {string} name
+ * @property {number} played
+ * @property {number} won
+ * @property {number} drawn
+ * @property {number} lost
+ * @property {number} points
+ * @property {number} goals Scored by their side.
+ */
+
+/**
+ * @typedef {object} Evening
+ * @property {{number: number, game: string, score: Record<Team, number>, winner: Team | null}[]} matches
+ *   The last 30, oldest first.
+ * @property {Standing[]} table Best first.
+ */
+
+/**
+ * @typedef {object} Feat A record. Its text is `record.KEY`.
+ * @property {string} key
+ * @property {string | null} game Null for one that spans the games.
+ * @property {number} value
+ * @property {boolean} least_is_best
+ * @property {string[]} names
+ * @property {string} match Its id in the history.
+ * @property {number} at In seconds since 1970.
+ */
+
+/**
+ * @typedef {object} PastMatch A row of the history.
+ * @property {string} id
+ * @property {string} game
+ * @property {number} finished_at In seconds since 1970.
+ * @property {Record<Team, string[]>} names
+ * @property {Record<Team, number>} score
+ * @property {Team | null} winner
  */
 
 /**
  * @typedef {object} You
- * @property {string | null} id Null for the host with no seat.
+ * @property {string | null} id Null for the host with no seat. It changes when a phone is handed on.
  * @property {Role | "host"} role
  * @property {Team | null} team
  * @property {boolean} host
@@ -46,7 +89,10 @@
  * @property {{game: string, score: Record<Team, number>, players: Record<Team, string | null>} | null} decides
  *   In a tie-break, the level match.
  * @property {boolean} locked
- * @property {Person[]} people
+ * @property {Person[]} people The table is among them, though it is no guest.
+ * @property {string[]} bot_levels The default first. Empty if the game has no computer players.
+ * @property {Evening | null} evening Null but in `lobby` and `over`.
+ * @property {(Feat & {previous: Feat | null})[]} broken_records Empty but in `over`.
  * @property {Team | null} winner
  * @property {Wait | null} wait
  * @property {You | null} you
@@ -58,7 +104,7 @@
 
 /** @typedef {{code: string, message: string, key: string, params: Record<string, any>}} Refusal */
 
-/** @typedef {{ok: boolean, error?: Refusal, key?: string, view?: RoomView, private_keys?: string[]}} Ack */
+/** @typedef {{ok: boolean, error?: Refusal, key?: string, person?: string, view?: RoomView, private_keys?: string[]}} Ack */
 
 /**
  * What a game gives the page, from `js/NAME/screens.js`. It is styled by `screens.css` beside it.

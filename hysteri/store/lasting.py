@@ -1,0 +1,121 @@
+"""The tables that outlast a room: finished matches, records and the shelf."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Callable, Sequence
+
+from hysteri.store.connection import Connected
+from hysteri.store.rows import HOME, FinishedMatch, Rack, Record, ShelfItem
+
+IN_RACK = "owner = ? AND game = ? AND kind = ?"
+
+
+class History(Connected):
+    def matches(self) -> list[FinishedMatch]:
+        with self._transaction() as db:
+            return [FinishedMatch(*r) for r in db.execute("SELECT * FROM matches ORDER BY rowid")]
+
+    def summaries(self, owner: str, before: str | None, limit: int) -> list[str]:
+        """Latest first, from the match that ended before the one with this id."""
+        with self._transaction() as db:
+            rows = db.execute(
+                "SELECT summary FROM matches WHERE owner = :owner AND (:before IS NULL OR rowid <"
+                " (SELECT rowid FROM matches WHERE id = :before AND owner = :owner))"
+                " ORDER BY rowid DESC LIMIT :limit",
+                {"owner": owner, "before": before, "limit": limit},
+            )
+            return [row[0] for row in rows]
+
+    def final_view(self, owner: str, match: str) -> str | None:
+        with self._transaction() as db:
+            query = "SELECT view FROM matches WHERE owner = ? AND id = ?"
+            row = db.execute(query, (owner, match)).fetchone()
+            return str(row[0]) if row else None
+
+    def latest_views(self, room: str, game: str, limit: int) -> list[str]:
+        with self._transaction() as db:
+            query = "SELECT view FROM matches WHERE room = ? AND game = ? ORDER BY rowid DESC"
+            return [row[0] for row in db.execute(f"{query} LIMIT ?", (room, game, limit))]
+
+    def records(self, owner: str) -> list[Record]:
+        """Every record that has ever stood, oldest first."""
+        with self._transaction() as db:
+            rows = db.execute("SELECT * FROM records WHERE owner = ? ORDER BY rowid", (owner,))
+            return [
+                Record(match, game, key, value, bool(least), tuple(json.loads(names)), at)
+                for _, match, game, key, value, least, names, at in rows
+            ]
+
+    def delete_history(self, owner: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM matches WHERE owner = ?", (owner,))
+            db.execute("DELETE FROM records WHERE owner = ?", (owner,))
+            if owner == HOME:
+                db.execute("DELETE FROM log WHERE room NOT IN (SELECT code FROM rooms)")
+        if owner == HOME:  # This stalls every room, which is not a visitor's to do.
+            self._scrub()
+
+    def _scrub(self) -> None:
+        """Deleted rows stay readable in free pages and in the write-ahead log until now."""
+        with self._transaction() as db:
+            db.execute("VACUUM")
+            is_blocked = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            if is_blocked:
+                raise sqlite3.OperationalError("another program is reading the database")
+
+
+class Shelf(Connected):
+    def shelf(self, rack: Rack) -> list[ShelfItem]:
+        """In the order in which they were first put there."""
+        with self._transaction() as db:
+            return _items(db, rack)
+
+    def shelve(
+        self, rack: Rack, decide: Callable[[list[ShelfItem]], Sequence[ShelfItem]]
+    ) -> Sequence[ShelfItem]:
+        """Add or replace, by id, what `decide` gives on seeing the rack. It may raise instead."""
+        with self._transaction() as db:
+            items = decide(_items(db, rack))
+            db.executemany(
+                "INSERT INTO shelf VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner, game, kind, id)"
+                " DO UPDATE SET name = excluded.name, body = excluded.body",
+                [(*rack, *item) for item in items],
+            )
+            return items
+
+    def unshelve(self, rack: Rack, item: str) -> bool:
+        with self._transaction() as db:
+            query = f"DELETE FROM shelf WHERE {IN_RACK} AND id = ?"
+            return db.execute(query, (*rack, item)).rowcount > 0
+
+
+def add_match(db: sqlite3.Connection, match: FinishedMatch, records: Sequence[Record]) -> None:
+    db.execute("INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", match)
+    db.executemany(
+        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (match.owner, r.match, r.game, r.key, r.value, r.least_is_best, _json(r.names), r.at)
+            for r in records
+        ],
+    )
+
+
+def withdraw_match(db: sqlite3.Connection, match: str) -> None:
+    db.execute("DELETE FROM matches WHERE id = ?", (match,))
+    db.execute("DELETE FROM records WHERE match_id = ?", (match,))
+
+
+def forget_visitor(db: sqlite3.Connection, owner: str) -> None:
+    for table in ("matches", "records", "shelf"):
+        db.execute(f"DELETE FROM {table} WHERE owner = ?", (owner,))
+
+
+def _items(db: sqlite3.Connection, rack: Rack) -> list[ShelfItem]:
+    rows = db.execute(f"SELECT id, name, body FROM shelf WHERE {IN_RACK} ORDER BY rowid", rack)
+    return [ShelfItem(*row) for row in rows]
+
+
+def _json(names: Sequence[str]) -> str:
+    return json.dumps(names, ensure_ascii=False)

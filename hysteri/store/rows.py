@@ -1,0 +1,68 @@
+"""What goes into the database and comes out of it. An `owner` is whose history a row is in."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+# The owner of all that belongs to this computer. A visitor's room is its own owner, by its id.
+HOME = ""
+
+
+class LogEntry(NamedTuple):
+    """One change. `command` and `events` are JSON; what time alone did has no command."""
+
+    at: float
+    person: str | None
+    command: str | None
+    events: str
+
+
+class Receipt(NamedTuple):
+    """Proof that a command was applied, and the JSON with which to acknowledge it again."""
+
+    digest: bytes
+    ack: str
+
+
+class FinishedMatch(NamedTuple):
+    """From `settings` on it is JSON, as written by the host's `format`."""
+
+    id: str
+    owner: str
+    room: str  # its id, since codes are used again
+    game: str
+    finished_at: float
+    format: int
+    settings: str
+    people: str
+    state: str
+    summary: str
+    view: str
+
+
+class Record(NamedTuple):
+    """A feat that was the best when it was done. One that spans the games has no `game`."""
+
+    match: str
+    game: str | None
+    key: str
+    value: int
+    least_is_best: bool
+    names: tuple[str, ...]
+    at: float
+
+
+class Rack(NamedTuple):
+    """The part of the shelf for one kind of thing."""
+
+    owner: str
+    game: str
+    kind: str
+
+
+class ShelfItem(NamedTuple):
+    """`body` is JSON. No two items of a rack have the same `name`."""
+
+    id: str
+    name: str
+    body: str
