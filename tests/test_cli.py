@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import signal
@@ -210,3 +211,35 @@ def test_a_signal_stops_it_cleanly_with_guests_connected(number, threads):
         assert host.process.wait(PATIENCE) == 0
         assert "has stopped" in host.output.splitlines()[-1]
         assert "Traceback" not in host.output
+
+
+def deck_check(*arguments):
+    return [sys.executable, "-m", "hysteri", "deck", "check", *arguments]
+
+
+def test_deck_check_prints_utf8_on_any_console_and_loads_no_server(tmp_path):
+    file = tmp_path / "deck.xlsx"  # the name says nothing
+    file.write_bytes("nation;1;2;3;4;5;6;7\r\nすし;あ;い;う;え;お;か;き".encode("cp932"))
+    env = {**os.environ, "PYTHONIOENCODING": "cp1252", "PYTHONPROFILEIMPORTTIME": "1"}
+    result = subprocess.run(deck_check(file), cwd=ROOT, env=env, capture_output=True, check=True)
+    assert json.loads(result.stdout.decode()) == [{"nation": "すし", "names": [*"あいうえおかき"]}]
+    assert b"hysteri.tables" in result.stderr
+    assert not re.search(rb"\b(flask|gevent|sqlite3|openpyxl)\b", result.stderr)
+
+
+def test_deck_check_names_the_cause_in_one_line(tmp_path):
+    file = tmp_path / "deck.csv"
+    assert "FILE" in complaint(finish(deck_check()))
+    assert "deck.csv" in complaint(finish(deck_check(file)))
+    file.write_bytes(b"nation,1,2,3,4,5,6,7\nA,a,b,c,d,e,f,g\nB,a,b")
+    result = finish(deck_check(file))
+    assert complaint(result).startswith("Row 3, column D: name 3")
+    assert result.stdout == ""
+
+
+def test_deck_check_asks_for_an_ambiguous_encoding(tmp_path):
+    file = tmp_path / "deck.csv"
+    file.write_bytes("nation,1,2,3,4,5,6,7\nｱｷ,a,b,c,d,e,f,g".encode("cp932"))
+    assert "--encoding" in complaint(finish(deck_check(file)))
+    output = subprocess.check_output(deck_check(file, "--encoding", "cp932"), cwd=ROOT)
+    assert json.loads(output)[0]["nation"] == "ｱｷ"

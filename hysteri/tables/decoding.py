@@ -24,8 +24,13 @@ MARGIN_BITS = 8  # a reading must be 256 times as likely as another to rule it o
 MAX_ODD_SHARE = 1 / 3
 SAMPLE_LENGTH = 20_000
 CELL_END = re.compile(r"[,;\t\r\n]")
-# All that a short name in a code page looks like when it happens to be valid UTF-8.
-CHANCE_UTF8 = re.compile(r"[\0-\x7f]*(?<![A-Za-z])[\u0100-\u07ff]{1,3}(?![A-Za-z])[\0-\x7f]*")
+# A lone short name in a code page may be valid UTF-8 by chance. It then spells nothing.
+SHORT_CELL = re.compile(r"[\x80-\u07ff]{1,6}")
+SPELLING = re.compile(r"[À-ÿ]+|[Ά-ώ]+|[Ѐ-ӿ]{2,}|[\u05d0-\u05ea]{2,}|[\u0621-\u06d3]{2,}")
+# Four in ten Big5 characters end in an ASCII byte, and no Korean or Simplified Chinese one does.
+BIG5_EVIDENCE = 14
+# An accent or an apostrophe in a Latin word, as when two files have been pasted together.
+UTF8_IN_A_WORD = re.compile(rb"(?<![\x80-\xff])[A-Za-z](?:\xc3[\xa0-\xbf]|\xe2\x80\x99)")
 
 
 class Decoded(NamedTuple):
@@ -42,10 +47,10 @@ def decode(data: bytes, encoding: str | None) -> Decoded:
     try:
         text = data.decode("utf-8")
     except UnicodeDecodeError:
-        if _is_mostly_utf8(data):
+        if _is_damaged_utf8(data):
             return _decode_as(data, "utf-8")  # which names the damaged row
     else:
-        rivals = _likely_code_pages(data) if CHANCE_UTF8.fullmatch(text) else []
+        rivals = _likely_code_pages(data) if _is_utf8_by_chance(text) else []
         return Decoded(text, "utf-8", tuple(rivals))
     likely = _likely_code_pages(data)
     if not likely:
@@ -75,12 +80,31 @@ def _decode_as(data: bytes, encoding: str) -> Decoded:
         raise Refusal("invalid", "tables.no_such_encoding", encoding=excerpt(encoding)) from None
 
 
-def _is_mostly_utf8(data: bytes) -> bool:
+def _cells_beyond_ascii(text: str) -> list[str]:
+    """No code page has a separator inside a character, so all split into the same cells."""
+    return [cell for cell in CELL_END.split(text) if not cell.isascii()]
+
+
+def _is_utf8_by_chance(text: str) -> bool:
+    cells = _cells_beyond_ascii(text)
+    return (
+        len(cells) == 1
+        and bool(SHORT_CELL.fullmatch(cells[0]))
+        and not SPELLING.fullmatch(cells[0])
+    )
+
+
+def _only_passes_for_big5(text: str) -> bool:
+    endings = [character.encode("cp950")[-1:] for character in set(text) if not character.isascii()]
+    return len(endings) >= BIG5_EVIDENCE and not any(ending.isascii() for ending in endings)
+
+
+def _is_damaged_utf8(data: bytes) -> bool:
     text = data.decode("utf-8", "replace")
     broken = text.count("\ufffd")
     # Kana and kanji pass for UTF-8 now and then, but not in most of a file.
-    sound = len(re.findall(r"[^\0-\x7f\ufffd]", text))
-    return sound >= 4 and sound > 3 * broken
+    sound = len(re.findall(r"[\xa0-\u017f\u2000-\ufffc]", text))
+    return (sound >= 4 and sound > 3 * broken) or bool(UTF8_IN_A_WORD.search(data))
 
 
 def _likely_code_pages(data: bytes) -> list[str]:
@@ -88,11 +112,11 @@ def _likely_code_pages(data: bytes) -> list[str]:
     scores = {}
     for name in CODE_PAGES:
         with suppress(UnicodeDecodeError):
-            # No code page has a separator inside a character, so all split into the same cells.
-            cells = [cell for cell in CELL_END.split(data.decode(name)) if not cell.isascii()]
-            raw = ",".join(cells).encode(name)[:SAMPLE_LENGTH]
+            raw = ",".join(_cells_beyond_ascii(data.decode(name))).encode(name)[:SAMPLE_LENGTH]
             scores[name] = surprise(raw.decode(name, "ignore"), name)
     ranked = sorted(scores, key=lambda name: scores[name].bits)
     if not ranked or scores[ranked[0]].odd_share > MAX_ODD_SHARE:
+        return []
+    if ranked[0] == "cp950" and _only_passes_for_big5(data.decode("cp950")):
         return []
     return [name for name in ranked if scores[name].bits < scores[ranked[0]].bits + MARGIN_BITS]

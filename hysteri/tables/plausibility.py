@@ -31,9 +31,9 @@ DOUBLE_BYTE_CLASSES = {
     ),
 }
 WESTERN_CLASSES = (
-    ("àáâãäåæçèéêëìíîïñòóôõöøùúûüßœ", 8),
-    ("ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜŒ", 10),
-    ("ðþýÿšžÐÞÝŠŽ‘’“”„«»–—…¡¿€£°ºª´·™®©×½²", 12),
+    ("àáâãäåæçèéêëìíîïñòóôõöøùúûüß", 8),
+    ("ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜ", 10),
+    ("ðþýÿœšžÐÞÝŒŠŽ‘’“”„«»–—…¡¿€£°ºª´·™®©×½²", 12),
 )
 HALF_WIDTH = re.compile("[｡-ﾟ]")
 # What each of the dependent half-width kana may follow.
@@ -62,6 +62,8 @@ def surprise(text: str, encoding: str) -> Surprise:
             foreign += 1
             odd += bits >= ODD
         before = before[-1] + character
+    if encoding != "cp1252" and odd < foreign:
+        odd = max(odd - 1, 0)  # many a name has one rare character, as 天丼 does
     return Surprise(total, odd / max(foreign, 1))
 
 
@@ -102,7 +104,7 @@ def _western(character: str, before: str) -> float:
     bits = next((bits for members, bits in WESTERN_CLASSES if character in members), RARE)
     if character.isupper() and previous.islower():
         bits += 6
-    if not previous.isascii() and previous != "\xa0":
+    if not previous.isascii() and previous not in ("\xa0", character):  # as Finnish doubles ä
         bits += 3 if before[0].isascii() else 10
     return bits
 
