@@ -22,7 +22,7 @@ from hysteri.hystericoach.state import Card
 # The area in which each pass is received, by opposite corners. Each is also played mirrored.
 PLAYS = {
     "build_up": "a2-c3 e2-g4 c4-e5 a5-c7 e6-g8 c8-e10",
-    "overlap": "d2-f3 b3-d4 a4-b6 c5-d7 a8-b10 c8-e10",
+    "overlap": "d2-g3 b2-e4 a3-b6 c5-d7 a8-b10 c8-e10",
     "switch": "b2-d3 a3-b5 b5-c7 f4-g6 f7-g9 c8-e9",
     "cross": "a2-c4 c3-e5 f2-g4 e5-g7 g8-g10 b8-d10",
     "counter": "c1-f2 a2-c4 e3-g5 b5-d7 e7-g9 b9-e10",
@@ -30,7 +30,7 @@ PLAYS = {
     "wall_pass": "a1-c3 d2-f3 f4-g5 c4-d6 e6-f8 b7-d10",
     "killer_ball": "f2-g5 d2-e3 a2-b4 a5-c7 d5-e6 c9-f10",
     "lay_off": "a2-b5 c1-e3 f2-g4 e5-g7 c9-e10 b7-d8",
-    "corner": "e2-g4 c3-e5 a3-b5 a6-c8 a10-a10 c8-f10",
+    "corner": "e2-g4 c2-e5 a2-b5 a5-c8 a10-a10 c8-f10",
 }
 KEEPERS_AREA = "b1-f2"
 # Narrow, so that two coaches on one difficulty have the same work to do.
@@ -77,6 +77,7 @@ def _looks_right(line: list[str]) -> bool:
         len(set(line)) == len(line)
         and DEFAULT_LINEUP[KEEPER] not in line
         and all(distance(a, b) >= SHORTEST_PASS for a, b in pairwise(line))
+        and formations.has_open_shot(line)
         and formations.reads_clearly(line, most_crossings=0)
     )
 

@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations, pairwise
 from typing import Literal
 
-from hysteri.hystericoach.pitch import DEFAULT_LINEUP, FILES, KEEPER, coordinates, distance
+from hysteri.hystericoach.pitch import DEFAULT_LINEUP, FILES, KEEPER, RANKS, coordinates, distance
 
 Difficulty = Literal["easy", "medium", "hard"]
 Spot = tuple[float, float]
 
+GOAL: Spot = ((FILES + 1) / 2, RANKS + 0.5)
 NEAREST_SHOOTING_RANK = 7
 MOST_EASY_STEPS = 23
 MOST_MEDIUM_STEPS = 32
@@ -44,6 +45,14 @@ def reads_clearly(line: Sequence[str], most_crossings: int = 1) -> bool:
     if any(_runs_through(*leg, spot) for leg in legs for spot in spots if spot not in leg):
         return False
     return sum(_cross(*one, *another) for one, another in combinations(legs, 2)) <= most_crossings
+
+
+def has_open_shot(line: Sequence[str]) -> bool:
+    """The shooter has an angle, and no team-mate in the way."""
+    *mates, shooter = map(coordinates, line)
+    if shooter[1] == RANKS and abs(shooter[0] - GOAL[0]) > 1:
+        return False
+    return not any(_runs_through(shooter, GOAL, mate) for mate in mates)
 
 
 def _runs_through(a: Spot, b: Spot, centre: Spot) -> bool:

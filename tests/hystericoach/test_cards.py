@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hysteri.hystericoach.cards import Tactic, difficulty, nations, tactics
+from hysteri.hystericoach.endless import PLAYS
 from hysteri.hystericoach.pitch import (
     DEFAULT_LINEUP,
     FILES,
@@ -70,8 +71,10 @@ def likeness(a, b):
 
 def test_there_are_25_tactics_each_with_its_own_name():
     texts = json.loads((ROOT / "hysteri/locales/en/tactics.json").read_text(encoding="utf-8"))
-    assert len(tactics()) == len(set(texts.values())) == 25
-    assert set(texts) == {f"tactic.{tactic.id}" for tactic in tactics()}
+    assert len(tactics()) == 25
+    assert len(set(texts.values())) == len(texts)
+    plays = {f"play.{play}" for play in PLAYS}
+    assert set(texts) == {f"tactic.{tactic.id}" for tactic in tactics()} | plays
 
 
 def test_exactly_five_tactics_move_the_keeper():

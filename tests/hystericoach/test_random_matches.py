@@ -27,6 +27,8 @@ def random_match(rng):
         tokens=rng.choice(["lineup", "stay"]),
         passes=rng.choice(["free", "touch", "line"]),
         minor_fouls=rng.choice(["penalty", "card"]),
+        warmup=rng.choice(["always", "never"]),
+        deck={team: rng.choice(["classic", "classic", "easy", "hard"]) for team in TEAMS},
     ).start()
 
 
@@ -47,6 +49,7 @@ def send_anything(match, rng):
             ("judge_appeal", {"upheld": yes}),
             ("sack", {}),
             ("vote", {"agree": yes}),
+            ("replay", {}),
             ("skip", {}),
         ]
     )
@@ -120,6 +123,9 @@ def check_secrecy(match):
         if side.card is None:
             continue
         other.deck.reverse()
+        side.plays.reverse()
+        if other.phase != "over":
+            other.tallies.clear()
         side.card = next(card for card in other.cards if card != side.card)
         if other.phase == "last_pass" and other.attempt.team == team:
             other.attempt = type(other.attempt)(team, side.card)
@@ -188,6 +194,9 @@ def play_random_match(seed):
 def test_random_matches_hold_the_invariants_and_end(seed):
     match = play_random_match(seed)
     assert match.phase == "over"
+    awards = match.view()["awards"]
+    assert sorted(award["person"] for award in awards) == sorted(p.id for p in match.people)
+    assert len({award["key"] for award in awards}) == len(awards)
     for event in match.events:
         if f"event.{event.key}" in catalogue():
             assert text(f"event.{event.key}", event.params)

@@ -7,7 +7,7 @@ NO_JUNIOR = dict.fromkeys(("numbers", "directions", "touch", "names", "overlay")
 
 
 def test_defaults():
-    assert Driver().view()["settings"] == {
+    assert GAME.view(GAME.new({}), [], 0)["settings"] == {
         "goals": 3,
         "minutes": 20,
         "halves": False,
@@ -16,6 +16,12 @@ def test_defaults():
         "passes": "free",
         "minor_fouls": "penalty",
         "junior": {"red": NO_JUNIOR, "blue": NO_JUNIOR},
+        "warmup": "first",
+        "deck": {"red": "classic", "blue": "classic"},
+        "language": "en",
+        "nations": "mixed",
+        "own_tactics": True,
+        "guest_names": False,
     }
 
 
@@ -36,6 +42,13 @@ def test_defaults():
         {"junior": {"green": {}}},
         {"junior": {"red": {"touch": 1}}},
         {"junior": {"red": {"flying": True}}},
+        {"warmup": True},
+        {"deck": "easy"},
+        {"deck": {"red": "brutal"}},
+        *({"language": bad} for bad in ("xx", "../tactics", None, [])),
+        {"nations": "theirs"},
+        {"own_tactics": 1},
+        {"guest_names": "yes"},
         {"colour": "red"},
     ],
     ids=ascii,
