@@ -16,11 +16,11 @@ EARLIER_MATCHES = 10
 
 
 @contextmanager
-def stored() -> Iterator[None]:
+def stored(key: str = "host.storage") -> Iterator[None]:
     try:
         yield
     except StoreError as error:
-        raise Refusal("storage", "host.storage") from error
+        raise Refusal("storage", key) from error
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,9 @@ def clean_name(raw: str) -> str:
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """The second Sam is "Sam 2"."""
-    taken = {_as_read(other) for other in others}
+    taken = {as_read(other) for other in others}
     candidate, number = name, 1
-    while _as_read(candidate) in taken:
+    while as_read(candidate) in taken:
         number += 1
         suffix = f" {number}"
         stem = "".join(CHARACTER.findall(name)[: MAX_CHARACTERS - len(suffix)])
@@ -45,5 +45,5 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     return candidate
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
     return " ".join(IGNORABLE.sub("", name).casefold().split())

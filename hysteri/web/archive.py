@@ -2,10 +2,141 @@
 
 from __future__ import annotations
 
-from flask import Blueprint
+import re
+from contextlib import suppress
 
+import msgspec
+from flask import Blueprint, Response, request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from hysteri import tables
+from hysteri.core import Json, Refusal
+from hysteri.host.library import MOST_OF_A_KIND, Library
+from hysteri.web.protocol import read_json, unreadable
 from hysteri.web.site import Site
+
+ROOM = "/api/rooms/<code>"
+RACK = f"{ROOM}/shelf/<game>/<kind>"
+DECK = ("hystericoach", "nations")
+FORMATS = {
+    "csv": (tables.write_csv, "text/csv"),
+    "xlsx": (
+        tables.write_xlsx,
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ),
+}
+ANY_FORMAT = f"<any({', '.join(FORMATS)}):extension>"
+PAGE, LONGEST_PAGE = 20, 100
+MAX_BATCH_BYTES = 2 * 1024 * 1024
+
+
+class Batch(msgspec.Struct, forbid_unknown_fields=True):
+    items: list[msgspec.Raw]
 
 
 def blueprint(site: Site) -> Blueprint:
-    return Blueprint("archive", __name__)
+    routes = Blueprint("archive", __name__)
+
+    def as_host(code: str) -> Library:
+        # A right key gets in however many wrong guesses have come from its address.
+        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+        room = site.registry.find(code)
+        if room and scheme.lower() == "bearer" and Library(room).has_hosts_rights(key):
+            return Library(site.reveal(request.environ, room))
+        site.room_and_rights(request.environ, code)  # Counts the guess, and refuses a wrong code.
+        raise Refusal("forbidden", "web.host_only")
+
+    @routes.get(f"{ROOM}/records")
+    def records(code: str) -> Json:
+        return {"records": Library(site.guess(request.environ, code)).records()}
+
+    @routes.get(f"{ROOM}/history")
+    def history(code: str) -> Json:
+        return as_host(code).history(request.args.get("before") or None, _page_length())
+
+    @routes.get(f"{ROOM}/history/<match>")
+    def past_match(code: str, match: str) -> Json:
+        return as_host(code).final_view(match)
+
+    @routes.delete(f"{ROOM}/history")
+    def delete_history(code: str) -> Json:
+        as_host(code).delete_history()
+        return {}
+
+    @routes.get(RACK)
+    def shelf(code: str, game: str, kind: str) -> Json:
+        return {"items": as_host(code).shelf(game, kind)}
+
+    @routes.post(RACK)
+    def add_items(code: str, game: str, kind: str) -> Json:
+        library = as_host(code)
+        is_dry = request.args.get("dry_run", "0") not in ("0", "false")
+        return {"items": (library.vet if is_dry else library.add)(game, kind, _batch())}
+
+    @routes.put(f"{RACK}/<item>")
+    def put_item(code: str, game: str, kind: str, item: str) -> Json:
+        return as_host(code).put(game, kind, item, _object(request.get_data()))
+
+    @routes.delete(f"{RACK}/<item>")
+    def delete_item(code: str, game: str, kind: str, item: str) -> Json:
+        as_host(code).remove(game, kind, item)
+        return {}
+
+    @routes.post(f"{ROOM}/deck/preview")
+    def preview_deck(code: str) -> Response:
+        as_host(code)
+        data = _large_body(tables.MAX_FILE_BYTES)
+        reading = tables.read_nations(data, request.args.get("encoding") or None)
+        return Response(msgspec.json.encode(reading), mimetype="application/json")
+
+    @routes.get(f"{ROOM}/deck.{ANY_FORMAT}")
+    def export_deck(code: str, extension: str) -> Response:
+        nations = as_host(code).shelf(*DECK)
+        rows = [tables.NationRow(nation=each["name"], names=each["names"]) for each in nations]
+        return _download("hysteri-nations", extension, rows)
+
+    @routes.get(f"/api/deck-template.{ANY_FORMAT}")
+    def deck_template(extension: str) -> Response:
+        return _download("hysteri-template", extension, tables.template())
+
+    return routes
+
+
+def _page_length() -> int:
+    asked = request.args.get("limit") or str(PAGE)
+    if not re.fullmatch(r"[0-9]{1,3}", asked) or not 1 <= int(asked) <= LONGEST_PAGE:
+        raise Refusal("invalid", "archive.bad_limit", most=LONGEST_PAGE)
+    return int(asked)
+
+
+def _large_body(most: int) -> bytes:
+    # One byte more, since a body of unstated length is cut off at the limit without a word.
+    request.max_content_length = most + 1
+    with suppress(RequestEntityTooLarge):
+        if len(data := request.get_data()) <= most:
+            return data
+    raise Refusal("invalid", "archive.too_big", megabytes=round(most / 1024**2))
+
+
+def _batch() -> list[Json]:
+    try:
+        items = msgspec.json.decode(_large_body(MAX_BATCH_BYTES), type=Batch).items
+    except msgspec.ValidationError as error:
+        raise Refusal("invalid", "web.bad_body", detail=str(error)[:200]) from None
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        raise unreadable() from None
+    # One too many is enough to be refused.
+    return [_object(bytes(item)) for item in items[: MOST_OF_A_KIND + 1]]
+
+
+def _object(data: bytes) -> Json:
+    value = read_json(data)
+    if not isinstance(value, dict):
+        raise unreadable()
+    return value
+
+
+def _download(name: str, extension: str, rows: list[tables.NationRow]) -> Response:
+    write, mimetype = FORMATS[extension]
+    headers = {"Content-Disposition": f'attachment; filename="{name}.{extension}"'}
+    return Response(write(rows), mimetype=mimetype, headers=headers)
