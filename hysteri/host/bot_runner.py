@@ -61,10 +61,11 @@ class BotRunner:
         """Take in what the devices have just been sent."""
         self._party, self._public = party, public
         before, self._seats = self._seats, {}
+        match = party.room.match_number, party.match.game.name
         for person in party.cast(party.match):
             if not (person.bot and person.team):
                 continue
-            part = (party.room.match_number, party.match.game.name, person.team, person.role)
+            part = (*match, person.team, person.role, person.bot)
             seat = before.get(person.id)
             seat = before.pop(person.id) if seat and seat.part == part else _Seat(part)
             self._seats[person.id] = seat

@@ -14,7 +14,7 @@ from hysteri.core import Actor, Json, Refusal
 from hysteri.extras import HasAnalysis, Job
 from hysteri.host.controls import game_named
 from hysteri.host.party import Party
-from hysteri.host.ports import Services, Thinker
+from hysteri.host.ports import Thinker
 from hysteri.host.state import FORMAT
 from hysteri.store import StoreError
 
@@ -49,7 +49,7 @@ def job_for(party: Party, device: str | None, asked: Json) -> Job:
     if match_id is not None:
         if not actor.host:
             raise Refusal("forbidden", "host.only_host")
-        name, stored = _stored(party.services, match_id)
+        name, stored = _stored(party, match_id)
         game = party.services.games[name]
         state, people = msgspec.json.decode(stored, type=game.state_type), []
         actor = Actor(host=True)
@@ -61,10 +61,11 @@ def job_for(party: Party, device: str | None, asked: Json) -> Job:
     return game.question(state, actor, people, asked)
 
 
-def _stored(services: Services, match_id: str) -> tuple[str, str]:
-    """A finished match's game, and its state as JSON."""
+def _stored(party: Party, match_id: str) -> tuple[str, str]:
+    """The game of a match in this room's history, and its state as JSON."""
+    services, wanted = party.services, (party.room.owner, match_id)
     try:
-        match = next((m for m in services.database.matches() if m.id == match_id), None)
+        match = next((m for m in services.database.matches() if (m.owner, m.id) == wanted), None)
     except StoreError as error:
         raise Refusal("storage", "host.storage") from error
     if match is None or match.format != FORMAT or match.game not in services.games:

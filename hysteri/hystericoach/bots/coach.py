@@ -18,14 +18,16 @@ class Pace(NamedTuple):
     patience_ms: int  # before a call that brought nothing is repeated
 
 
-FOR_BOTS = Pace(800, 340, 1500)
+FOR_BOTS = Pace(1200, 340, 1700)
 FOR_PEOPLE = Pace(1500, 900, 4000)
 MOST_PATIENCE = 2.5
 READING_MS = 1200
-AFTER_STOP_MS = 550
+AFTER_STOP_MS = 750
+# People are slower than bots, so a team of bots takes its time when it plays against them.
+SPORTING = 1.8
 # A rash coach shoots with the last runner a step away, but only once he has lost patience.
-RASHNESS = 0.05
-IMPATIENT_MS = 20_000
+RASHNESS = 0.08
+IMPATIENT_MS = 18_000
 
 
 class Said(NamedTuple):
@@ -81,11 +83,12 @@ class Coach:
         said = self._said
         if said is None or said.say == "stop":
             return self._quiet_until
+        repeat_at = max(said.repeat_at, self._quiet_until)
         if said.say == "pass":
-            return self._quiet_until if sight.side["ball"] == said.token else said.repeat_at
+            return self._quiet_until if sight.side["ball"] == said.token else repeat_at
         moved_at = self._moved_at[said.token]
         if moved_at <= said.at:
-            return said.repeat_at
+            return repeat_at
         if sight.tokens[said.token] == plan.squares.get(said.token):
             return moved_at  # "Stop!" cannot wait for a breath.
         return max(self._quiet_until, moved_at + _pace(sight, said.token).settle_ms)
@@ -144,7 +147,8 @@ class Coach:
         patience = round(pace.patience_ms * min(1 + repeats / 2, MOST_PATIENCE))
         self._said = Said(say, token, now, now + patience, repeats)
         is_brief = say == "stop" and pace is FOR_BOTS
-        self._quiet_until = now + self._temper.delay(AFTER_STOP_MS if is_brief else pace.breath_ms)
+        breath = self._temper.delay(AFTER_STOP_MS if is_brief else pace.breath_ms)
+        self._quiet_until = now + round(breath * (SPORTING if sight.is_bots_against_people else 1))
         return sight.command("call", token=token, say=say, **gesture)
 
 

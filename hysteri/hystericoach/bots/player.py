@@ -60,7 +60,7 @@ class Player:
         call, is_shout = event.params, event.to is None
         token = call["token"]
         if call["say"] == "stop":
-            self._orders = [o for o in self._orders if o.token != token or o.way is None]
+            self._stop(token, steps_late=1 if is_shout else 0)
             return
         order = Order(token, now + (self._temper.delay(HEARING_MS) if is_shout else OBEYING_MS))
         if call["say"] == "go":
@@ -71,6 +71,13 @@ class Player:
                 self._attentive_until = now + ATTENTIVE_MS
         if _answers_to(sight, order.token) and len(self._orders) < MOST_ORDERS:
             self._orders.append(order)
+
+    def _stop(self, token: int, steps_late: int) -> None:
+        for order in list(self._orders):
+            if order.token == token and order.way is not None:
+                order.route = (order.route or [])[:steps_late]
+                if not order.route:
+                    self._orders.remove(order)
 
     def _garble(self, sight: Sight, order: Order) -> bool:
         """Perhaps get an order wrong as people do, and tell whether it did."""

@@ -33,6 +33,11 @@ class Sight:
     def coach_is_bot(self) -> bool:
         return any(p["role"] == "coach" and p["bot"] for p in self.mates)
 
+    @property
+    def is_bots_against_people(self) -> bool:
+        teams_with_people = {p["team"] for p in self.view["people"] if p["team"] and not p["bot"]}
+        return bool(teams_with_people) and self.team not in teams_with_people
+
     def bot_holding(self, token: int) -> str | None:
         """The keeper is every player's, so the team's first bot answers for him."""
         holder = self.side["holders"].get(str(token))
