@@ -44,6 +44,8 @@ const untilFullTime = (screen) => (/** @type {View} */ view) => {
 
 /** @param {View} view */
 function menu(view) {
+  // The goal on show may have ended the match already.
+  if (view.match_phase === "goal") return [];
   const shared = view.my_teams.length > 1 ? ".named" : "";
   return view.my_teams.map((team) => {
     const name = playerName(view, team);

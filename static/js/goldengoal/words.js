@@ -27,7 +27,7 @@ export const playerName = (view, team) => playerOf(view, team)?.name ?? t(`team.
 export function stakes(view, { turnsLeft, extraTime, lastChance }) {
   if (lastChance) return { label: t("gg.last_chance"), count: lastChance.rounds };
   if (turnsLeft === null) {
-    return { label: t(`gg.setting.format.${view.settings.format}`), count: null };
+    return { label: t(`gg.stakes.${view.settings.format}`), count: null };
   }
   return { label: t(extraTime ? "gg.extra_turns" : "gg.turns_left"), count: turnsLeft };
 }
