@@ -2,10 +2,15 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.party import PHONE
 from tests.live import wait_for
 
+# Such a device shows each move at once, which keeps the tests short.
+CALM = {"reduced_motion": "reduce"}
+
 ON_SCREEN = """([x, y]) => {
-  const point = new DOMPoint(x, y).matrixTransform(document.querySelector(".gg-turned").getScreenCTM());
+  const toScreen = document.querySelector(".gg-turned").getScreenCTM();
+  const point = new DOMPoint(x, y).matrixTransform(toScreen);
   return [point.x, point.y];
 }"""
 
@@ -13,6 +18,11 @@ PIECES = """(nodes) => nodes.map((node) => {
   const { e, f } = node.transform.baseVal.getItem(0).matrix;
   return "abcdefgh"[Math.round(e / 100 + 3.5)] + Math.round(6.5 - f / 100);
 })"""
+
+SPILT = """(nodes) => nodes
+  .filter((node) => node.scrollHeight > node.clientHeight + 4
+    || node.scrollWidth > node.clientWidth)
+  .map((node) => node.innerText)"""
 
 
 def spot(device, square, off=(0, 0)):
@@ -77,3 +87,54 @@ def play(party, device, eager=True):
 def after(party, before):
     wait_for(lambda: party.boss.view()["last_move"] != before["last_move"])
     return party.boss.view()
+
+
+def play_to_a_goal(party, devices):
+    """Red goes for goal and Blue lets it."""
+    view = party.boss.view()
+    while view["phase"] != "goal":
+        assert view["last_move"]["number"] < 60, "Nobody scores"
+        view = play(party, devices[view["turn"]], eager=view["turn"] == "red")
+    return view
+
+
+def seat_two(party, size=PHONE):
+    phones = {"red": party.guest("Maya", size, **CALM), "blue": party.guest("Tom", size, **CALM)}
+    assert [party.person(name)["team"] for name in ("Maya", "Tom")] == list(phones)
+    return phones
+
+
+def against_a_socket(party, size=PHONE):
+    """Maya's phone plays Red, and the match has begun. Returns it, and Blue's socket."""
+    phone, blue = party.guest("Maya", size, **CALM), party.extra("Tom", team="blue")
+    party.boss.ok("start")
+    return phone, blue
+
+
+def line_up(phone, blue):
+    blue.ok("line_up")
+    phone.press("Line up for me")
+    phone.in_phase("kickoff")
+
+
+def let_blue_move(blue):
+    """Blue leaves the ball alone if it can."""
+    if options := blue.view()["options"]:
+        blue.ok("choose", option=min(options, key=lambda option: ":" in option))
+
+
+def assert_shows(device, view):
+    """The device comes to draw every piece where the host has it."""
+    for team, side in view["teams"].items():
+        placed = sorted(square for square in side["players"] if square)
+        wait_for(lambda t=team, p=placed: sorted(drawn(device, f".gg-piece.{t}")) == p)
+    if view["ball"]:
+        wait_for(lambda: drawn(device, ".gg-ball") == [view["ball"]])
+
+
+def assert_fits(device, *sizes):
+    """Nothing leaves the screen, and no words leave their panel."""
+    for size in sizes:
+        device.resize(size)
+        assert device.overflowing() == [], size
+        assert device.find(".gg-words, .gg-bench, .gg-buttons .button").evaluate_all(SPILT) == []

@@ -1,0 +1,39 @@
+"""The chooser and the timeline on plain data, for what seeded dice do not bring up."""
+
+MODULE = """async (name) => {
+  const script = document.querySelector("script[type=module][src*='main.js']");
+  return await import(new URL(`goldengoal/${name}.js`, script.src));
+}"""
+
+OFF_THE_POST = """({ Timeline }) => {
+  const legs = ["c8 d9", "d9 d10 d11* c12"];
+  const timeline = new Timeline({ run: "b7 b8 c8", legs, goal: true });
+  return timeline.beats.map(({ beat, at }) => {
+    const { ball, scored } = timeline.poseAt(at);
+    return [beat, Math.round(ball.x), Math.round(ball.y), scored];
+  });
+}"""
+
+NO_MOVE = """({ Chooser }) => {
+  const chosen = [];
+  const paths = { pass: { run: null, legs: [] } };
+  const offer = { options: ["pass"], paths, kicks: {}, net: [] };
+  const chooser = new Chooser(offer, (option) => chosen.push(option));
+  chooser.takeBack();
+  chooser.confirm();
+  return [chooser.marks, chosen];
+}"""
+
+
+def test_a_goal_off_the_post_and_a_turn_with_no_move(open_party):
+    page = open_party().tv().page
+    assert page.evaluate_handle(MODULE, "timeline").evaluate(OFF_THE_POST) == [
+        ["step", -150, -150, False],
+        ["step", -150, -150, False],
+        ["kick", -150, -150, False],
+        ["pass", -50, -250, False],
+        ["post", -100, -500, False],
+        ["goal", -25, -550, True],
+        ["end", -25, -550, True],
+    ]
+    assert page.evaluate_handle(MODULE, "choosing").evaluate(NO_MOVE) == [[], ["pass"]]
