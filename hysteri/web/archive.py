@@ -27,7 +27,7 @@ FORMATS = {
 }
 ANY_FORMAT = f"<any({', '.join(FORMATS)}):extension>"
 PAGE, LONGEST_PAGE = 20, 100
-MAX_BATCH_BYTES = 2 * 1024 * 1024
+MAX_BATCH_BYTES = 2 * 2**20
 
 
 class Batch(msgspec.Struct, forbid_unknown_fields=True):
@@ -36,70 +36,77 @@ class Batch(msgspec.Struct, forbid_unknown_fields=True):
 
 def blueprint(site: Site) -> Blueprint:
     routes = Blueprint("archive", __name__)
+    for add_routes in (_history_routes, _shelf_routes, _deck_routes):
+        add_routes(routes, site)
+    return routes
 
-    def as_host(code: str) -> Library:
-        # A right key gets in however many wrong guesses have come from its address.
-        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-        room = site.registry.find(code)
-        if room and scheme.lower() == "bearer" and Library(room).has_hosts_rights(key):
-            return Library(site.reveal(request.environ, room))
-        site.room_and_rights(request.environ, code)  # Counts the guess, and refuses a wrong code.
-        raise Refusal("forbidden", "web.host_only")
 
+def _as_host(site: Site, code: str) -> Library:
+    # A right key gets in however many wrong guesses have come from its address.
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    room = site.registry.find(code)
+    if room and scheme.lower() == "bearer" and Library(room).has_hosts_rights(key):
+        return Library(site.reveal(request.environ, room))
+    site.room_and_rights(request.environ, code)  # Counts the guess, and refuses a wrong code.
+    raise Refusal("forbidden", "web.host_only")
+
+
+def _history_routes(routes: Blueprint, site: Site) -> None:
     @routes.get(f"{ROOM}/records")
     def records(code: str) -> Json:
         return {"records": Library(site.guess(request.environ, code)).records()}
 
     @routes.get(f"{ROOM}/history")
     def history(code: str) -> Json:
-        return as_host(code).history(request.args.get("before") or None, _page_length())
+        return _as_host(site, code).history(request.args.get("before") or None, _page_length())
 
     @routes.get(f"{ROOM}/history/<match>")
     def past_match(code: str, match: str) -> Json:
-        return as_host(code).final_view(match)
+        return _as_host(site, code).final_view(match)
 
     @routes.delete(f"{ROOM}/history")
     def delete_history(code: str) -> Json:
-        as_host(code).delete_history()
+        _as_host(site, code).delete_history()
         return {}
 
+
+def _shelf_routes(routes: Blueprint, site: Site) -> None:
     @routes.get(RACK)
     def shelf(code: str, game: str, kind: str) -> Json:
-        return {"items": as_host(code).shelf(game, kind)}
+        return {"items": _as_host(site, code).shelf(game, kind)}
 
     @routes.post(RACK)
     def add_items(code: str, game: str, kind: str) -> Json:
-        library = as_host(code)
+        library = _as_host(site, code)
         is_dry = request.args.get("dry_run", "0") not in ("0", "false")
         return {"items": (library.vet if is_dry else library.add)(game, kind, _batch())}
 
     @routes.put(f"{RACK}/<item>")
     def put_item(code: str, game: str, kind: str, item: str) -> Json:
-        return as_host(code).put(game, kind, item, _object(request.get_data()))
+        return _as_host(site, code).put(game, kind, item, _object(request.get_data()))
 
     @routes.delete(f"{RACK}/<item>")
     def delete_item(code: str, game: str, kind: str, item: str) -> Json:
-        as_host(code).remove(game, kind, item)
+        _as_host(site, code).remove(game, kind, item)
         return {}
 
+
+def _deck_routes(routes: Blueprint, site: Site) -> None:
     @routes.post(f"{ROOM}/deck/preview")
-    def preview_deck(code: str) -> Response:
-        as_host(code)
+    def preview_deck(code: str) -> Json:
+        _as_host(site, code)
         data = _large_body(tables.MAX_FILE_BYTES)
-        reading = tables.read_nations(data, request.args.get("encoding") or None)
-        return Response(msgspec.json.encode(reading), mimetype="application/json")
+        return tables.read_nations(data, request.args.get("encoding") or None)._asdict()
 
     @routes.get(f"{ROOM}/deck.{ANY_FORMAT}")
     def export_deck(code: str, extension: str) -> Response:
-        nations = as_host(code).shelf(*DECK)
+        nations = _as_host(site, code).shelf(*DECK)
         rows = [tables.NationRow(nation=each["name"], names=each["names"]) for each in nations]
         return _download("hysteri-nations", extension, rows)
 
     @routes.get(f"/api/deck-template.{ANY_FORMAT}")
     def deck_template(extension: str) -> Response:
         return _download("hysteri-template", extension, tables.template())
-
-    return routes
 
 
 def _page_length() -> int:
@@ -115,7 +122,7 @@ def _large_body(most: int) -> bytes:
     with suppress(RequestEntityTooLarge):
         if len(data := request.get_data()) <= most:
             return data
-    raise Refusal("invalid", "archive.too_big", megabytes=round(most / 1024**2))
+    raise Refusal("invalid", "archive.too_big", megabytes=round(most / 2**20))
 
 
 def _batch() -> list[Json]:
