@@ -49,7 +49,7 @@ def test_two_taps_on_skip_skip_once(host):
     step = host.tv.view["step"]
     host.laptop.send("skip", step=step)
     assert host.laptop.refused("skip", step=step) == "stale"
-    assert host.tv.view["phase"] == "countdown"
+    assert host.tv.view["phase"] == "lineup"
 
 
 def test_a_pause_holds_a_show_where_it_was(host):

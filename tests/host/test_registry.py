@@ -70,7 +70,7 @@ def test_a_new_deadline_wakes_the_real_scheduler(tmp_path, monkeypatch):
 
     with closing(Database.open(tmp_path)) as database:
         registry = Registry(database, GAMES, Watch())
-        room = registry.create(None, {"minutes": 0.002, "level": "draw"})
+        room = registry.create(None, {"minutes": 0.002, "level": "draw", "warmup": "never"})
         scheduler = threading.Thread(target=registry.run, args=[stop], daemon=True)
         scheduler.start()
         for name in "abcd":
