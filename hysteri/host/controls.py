@@ -30,7 +30,7 @@ def configure(request: Request, command: commands.Configure) -> None:
     request.require_stage("lobby", "over")
     lobby = party.main.state if party.stage == "lobby" and game is before else None
     if party.stage == "over":
-        room.evening = evening.so_far(party)
+        room.broken_records = []
         room.match_number += 1
     if game is not before:
         for person in room.people:

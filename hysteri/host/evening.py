@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from msgspec import to_builtins
-from msgspec.structs import replace
 
 from hysteri.core import TEAMS, Json, Person, other
 from hysteri.host.party import Party
-from hysteri.host.state import Evening, Outcome, Result, Tally
+from hysteri.host.state import Result, Tally
 
 POINTS_FOR_A_WIN = 3
 # Both are in every snapshot, which is written at every tap.
@@ -15,51 +14,40 @@ MOST_RESULTS = 30
 MOST_DEPARTED = 20
 
 
-def outcome_of(party: Party) -> Outcome | None:
-    """What a match that has just ended adds to the evening: nothing, if only computers played."""
-    status, tallies = party.status(party.main), {}
-    for person in party.room.people:
-        if person.team and not person.bot:
-            tallies[person.id] = Tally(
-                person.name,
-                won=int(status.winner == person.team),
-                drawn=int(status.winner is None),
-                lost=int(status.winner == other(person.team)),
-                goals=status.score[person.team],
-                coached=int(person.role == "coach"),
-            )
-    result = Result(party.room.match_number, party.main.game.name, status.score, status.winner)
-    return Outcome(result, tallies) if tallies else None
-
-
-def so_far(party: Party) -> Evening:
-    """The evening with its latest match counted in."""
-    evening = party.room.evening
-    results, tallies = list(evening.results), dict(evening.tallies)
-    if evening.latest:
-        results.append(evening.latest.result)
-        for person_id, more in evening.latest.tallies.items():
-            tallies[person_id] = tallies.get(person_id, Tally(more.name)).plus(more)
-    for person in party.room.people:
-        if person.id in tallies:
-            tallies[person.id] = replace(tallies[person.id], name=person.name)
-    departed = [person_id for person_id in tallies if person_id not in party.room.seats]
+def count_match(party: Party) -> bool:
+    """Add a match that has just ended, unless only computers played. Says whether it counted."""
+    room, status = party.room, party.status(party.main)
+    evening, players = room.evening, [p for p in room.people if p.team and not p.bot]
+    if not players:
+        return False
+    for person in players:
+        assert person.team
+        tally = evening.tallies.setdefault(person.id, Tally(person.name))
+        tally.name = person.name
+        tally.won += status.winner == person.team
+        tally.drawn += status.winner is None
+        tally.lost += status.winner == other(person.team)
+        tally.goals += status.score[person.team]
+        tally.coached += person.role == "coach"
+    result = Result(room.match_number, party.main.game.name, status.score, status.winner)
+    evening.results = [*evening.results, result][-MOST_RESULTS:]
+    departed = [person_id for person_id in evening.tallies if person_id not in room.seats]
     for person_id in departed[:-MOST_DEPARTED]:
-        del tallies[person_id]
-    return Evening(results[-MOST_RESULTS:], tallies)
+        del evening.tallies[person_id]
+    return True
 
 
 def view(party: Party) -> Json:
-    evening = so_far(party)
-    rows = [_row(person_id, tally) for person_id, tally in evening.tallies.items()]
+    evening, names = party.room.evening, {p.id: p.name for p in party.room.people}
+    rows = [_row(who, names.get(who, tally.name), tally) for who, tally in evening.tallies.items()]
     rows.sort(key=lambda row: (-row["points"], -row["won"], -row["goals"], row["played"]))
     return {"matches": to_builtins(evening.results), "table": rows}
 
 
-def _row(person_id: str, tally: Tally) -> Json:
+def _row(person_id: str, name: str, tally: Tally) -> Json:
     return {
         "person": person_id,
-        "name": tally.name,
+        "name": name,
         "played": tally.won + tally.drawn + tally.lost,
         "won": tally.won,
         "drawn": tally.drawn,

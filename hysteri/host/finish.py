@@ -14,11 +14,10 @@ from hysteri.store import FinishedMatch, Record
 
 def wrap_up(party: Party, at: float) -> tuple[FinishedMatch, list[Record]]:
     """Count a match that has just ended into its draft, and give what is to be stored with it."""
-    outcome = party.room.evening.latest = evening.outcome_of(party)
-    if outcome is None:
+    if not evening.count_match(party):
         return _finished(party, at), []
     broken = records.broken(party, party.services.database.records(party.room.owner), at)
-    outcome.broken = [
+    party.room.broken_records = [
         {**records.describe(new), "previous": records.describe(old) if old else None}
         for new, old in broken
     ]

@@ -40,7 +40,7 @@ class Ledger:
         receipt: tuple[bytes, Json] | None = None,
     ) -> None:
         """Store a draft in one transaction, and only then make it the room."""
-        clock, room = self._services.clock, draft.room
+        clock = self._services.clock
         entry = None
         if command or draft.events:
             told = [event for event in draft.events if event.to is None]
@@ -48,18 +48,12 @@ class Ledger:
                 clock.wall(), person, as_text(command) if command else None, as_text(told)
             )
         proof = Receipt(receipt[0], as_text(receipt[1])) if receipt else None
-        was_over, stage = self.party.stage == "over", draft.stage
-        withdrawn = None
-        if was_over and stage == "running":  # The call that ended it has been taken back.
-            withdrawn, room.evening.latest = draft.match_id, None
+        ended = draft.stage == "over" and self.party.stage != "over"
         self.tried_at = clock.monotonic()
         with self._refusing():
-            ended = stage == "over" and not was_over
             match, records = wrap_up(draft, clock.wall()) if ended else (None, [])
             snapshot = draft.encode()
-            self._services.database.save(
-                room.code, snapshot, entry, proof, match, records, withdrawn
-            )
+            self._services.database.save(draft.room.code, snapshot, entry, proof, match, records)
         self.party, self._snapshot, self.failing = draft, snapshot, False
 
     def assume(self, draft: Party) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 from hysteri.core import Json, other
 from hysteri.extras import Feat, HasRecords
-from hysteri.host.evening import so_far
 from hysteri.host.party import Party
 from hysteri.store import Record
 
@@ -50,7 +49,7 @@ def _feats(party: Party) -> list[tuple[str | None, Feat]]:
     if status.winner and winners:
         if (margin := status.score[status.winner] - status.score[other(status.winner)]) > 0:
             found.append((game.name, Feat("biggest_win", margin, tuple(p.name for p in winners))))
-        tallies = so_far(party).tallies
+        tallies = party.room.evening.tallies
         most = max(tallies[p.id].won for p in winners)
         leaders = tuple(p.name for p in winners if tallies[p.id].won == most)
         found.append((None, Feat("most_wins", most, leaders)))

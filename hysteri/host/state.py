@@ -23,23 +23,13 @@ class Seat(Struct):
     covers: str | None = None  # for a computer, the absent person whose place it keeps
 
 
-class Tally(Struct, frozen=True, array_like=True):
-    name: str
+class Tally(Struct, array_like=True):
+    name: str  # for when they have left
     won: int = 0
     drawn: int = 0
     lost: int = 0
     goals: int = 0
     coached: int = 0
-
-    def plus(self, more: Tally) -> Tally:
-        return Tally(
-            more.name,
-            self.won + more.won,
-            self.drawn + more.drawn,
-            self.lost + more.lost,
-            self.goals + more.goals,
-            self.coached + more.coached,
-        )
 
 
 class Result(Struct):
@@ -49,17 +39,9 @@ class Result(Struct):
     winner: Team | None
 
 
-class Outcome(Struct):
-    result: Result
-    tallies: dict[str, Tally]  # by person
-    broken: list[Json] = field(default_factory=list)  # records, as the view has them
-
-
 class Evening(Struct):
     results: list[Result] = field(default_factory=list)
     tallies: dict[str, Tally] = field(default_factory=dict)  # by person
-    # Kept apart until the next lobby, since the call that ended a match can be taken back.
-    latest: Outcome | None = None
 
 
 class SeatClaim(Struct):
@@ -89,6 +71,7 @@ class RoomState(Struct, kw_only=True):
     step: int = 0
     moment: tuple[str, int, str, int] | None = None  # what `step` stands for
     evening: Evening = field(default_factory=Evening)
+    broken_records: list[Json] = field(default_factory=list)  # by the match that is over
     visiting: bool = False  # opened from another computer, so kept from this one's history
 
     @property

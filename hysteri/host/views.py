@@ -11,7 +11,7 @@ from hysteri.host.party import Party
 
 def public_view(party: Party, now: int, connected: Container[str]) -> Json:
     room, match, seating = party.room, party.match, party.main.game.seating
-    status, latest = party.status(match), room.evening.latest
+    status = party.status(match)
     return {
         "wait": None,
         **match.game.view(match.state, party.cast(match), now),
@@ -33,7 +33,7 @@ def public_view(party: Party, now: int, connected: Container[str]) -> Json:
         "people": [_person(party, person, person.id in connected) for person in room.people],
         "bot_levels": list(party.bot_levels),
         "evening": None if party.stage == "running" else evening.view(party),
-        "broken_records": latest.broken if latest else [],
+        "broken_records": room.broken_records,
         "winner": status.winner,
     }
 

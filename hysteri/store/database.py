@@ -72,9 +72,7 @@ class Database(lasting.History, lasting.Shelf):
         receipt: Receipt | None = None,
         match: FinishedMatch | None = None,
         records: Sequence[Record] = (),
-        withdrawn: str | None = None,
     ) -> None:
-        """`withdrawn` is the id of a match that has not ended after all."""
         with self._transaction() as db:
             db.execute(
                 "INSERT INTO rooms VALUES (?, ?)"
@@ -87,8 +85,6 @@ class Database(lasting.History, lasting.Shelf):
                 db.execute("INSERT INTO receipts VALUES (?, ?, ?)", (code, *receipt))
             if match:
                 lasting.add_match(db, match, records)
-            if withdrawn:
-                lasting.withdraw_match(db, withdrawn)
 
     def close_room(self, code: str, owner: str = HOME) -> None:
         """Forget a room. What it added to this computer's own history and shelf stays."""

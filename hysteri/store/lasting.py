@@ -92,7 +92,7 @@ class Shelf(Connected):
 
 
 def add_match(db: sqlite3.Connection, match: FinishedMatch, records: Sequence[Record]) -> None:
-    db.execute("INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", match)
+    db.execute("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", match)
     db.executemany(
         "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
@@ -100,11 +100,6 @@ def add_match(db: sqlite3.Connection, match: FinishedMatch, records: Sequence[Re
             for r in records
         ],
     )
-
-
-def withdraw_match(db: sqlite3.Connection, match: str) -> None:
-    db.execute("DELETE FROM matches WHERE id = ?", (match,))
-    db.execute("DELETE FROM records WHERE match_id = ?", (match,))
 
 
 def forget_visitor(db: sqlite3.Connection, owner: str) -> None:

@@ -29,6 +29,11 @@ def any_command(host, device, rng):
     ]
     rare = [
         ("add_guest", {"name": "Kid"}),
+        ("add_guest", {"name": "Kid", "via": person}),
+        ("share", {"person": person, "via": rng.choice([*view["people"], {"id": "p0"}])["id"]}),
+        ("join", {"role": "table"}),
+        ("add_bot", rng.choice([{}, {"team": team, "role": role}])),
+        ("rematch", {"teams": "shuffle"}),
         ("remove", {"person": person}),
         ("grant", {"person": person}),
         ("claim", {"person": person}),
@@ -45,11 +50,19 @@ def check_seats(view):
     spots = Counter((person["team"], person["role"]) for person in view["people"])
     roles, per_team = view["seating"]["roles"], view["seating"]["per_team"]
     for (team, role), count in spots.items():
-        assert role in (*roles, "watcher")
-        assert (team is None) == (role in ("referee", "watcher"))
+        assert role in (*roles, "watcher", "table")
+        assert (team is None) == (role in ("referee", "watcher", "table"))
         assert count == 1 or role in ("player", "watcher")
         assert spots[team, "player"] + spots[team, "coach"] <= per_team
     assert len({person["name"] for person in view["people"]}) == len(view["people"])
+    people = {person["id"]: person for person in view["people"]}
+    for person in people.values():
+        assert person["team"] or not person["bot"]
+        assert not (person["phoneless"] and (person["role"] == "coach" or person["host"]))
+        if person["via"]:
+            carrier = people[person["via"]]
+            assert person["phoneless"]
+            assert not (carrier["phoneless"] or carrier["bot"])
     if view["match_phase"] not in ("lobby", "over") and view["vacancies"]:
         assert view["phase"] == "paused"
 

@@ -1,0 +1,61 @@
+"""Writes a database in today's format, for later releases to open: python -m tests.store.fixture"""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from hysteri.host.library import Library
+from hysteri.store.schema import MIGRATIONS
+from tests.host.harness import Host
+from tests.host.test_evening import win_by_a_penalty
+
+FOLDER = Path(__file__).parent
+SHELF = {
+    "nations": {"name": "Sofa United", "names": ["Granny", "小明", "たろう", *"ABCD"]},
+    "tactics": {
+        "name": "The Long Way Round",
+        "squares": {"2": "a5", "3": "c6", "4": "g5", "5": "f7", "6": "b8", "7": "d9"},
+        "order": [2, 3, 4, 5, 6, 7],
+    },
+}
+
+
+def write(target):
+    """The keys in it are random, and open no room but these."""
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(Host(Path(folder), "hystericoach", {"goals": 1})) as host:
+            _second_match_of_hystericoach(host)
+        with closing(Host(Path(folder), "goldengoal")) as host:
+            _first_moves_of_golden_goal(host)
+        with closing(sqlite3.connect(Path(folder) / "hysteri.db")) as database:
+            database.execute("VACUUM INTO ?", (str(target),))
+
+
+def _second_match_of_hystericoach(host):
+    for kind, item in SHELF.items():
+        Library(host.room).add("hystericoach", kind, [item])
+    host.kick_off()
+    win_by_a_penalty(host)
+    host.laptop.send("rematch")
+    kid = host.join("", role="table").send("add_guest", name="Kid")["person"]
+    host.laptop.send("set_aids", person=kid, aids=["numbers"])
+    host.laptop.send("add_bot", team="blue", role="player")
+    host.laptop.send("start")
+    host.skip_to("play")
+    host.wait(3)
+
+
+def _first_moves_of_golden_goal(host):
+    players = [host.join("Ann"), host.join("Bo")]
+    host.laptop.send("start")
+    while host.tv.view["phase"] != "play" or not host.tv.view["last_move"]:
+        mover = next(player for player in players if player.view["options"])
+        mover.send("choose", option=mover.view["options"][0])
+
+
+if __name__ == "__main__":
+    path = FOLDER / f"format{len(MIGRATIONS)}.db"
+    path.unlink(missing_ok=True)
+    write(path)
+    print(path)
