@@ -6,12 +6,15 @@ import { html, nothing } from "./lit.js";
 import { page } from "./page.js";
 import { claimPrompt } from "./screens/claims.js";
 import { closedScreen, joinScreen, waitingScreen } from "./screens/door.js";
+import { leavePast, pastMatch } from "./screens/evening.js";
 import { phoneLobby } from "./screens/lobby-phone.js";
 import { tvLobby } from "./screens/lobby-tv.js";
 import { pauseCurtain } from "./screens/pause.js";
+import { handOnCurtain } from "./screens/sharing.js";
+import { isStartingSolo } from "./screens/solo.js";
 import { broadcast, startBroadcast } from "./sound/broadcast.js";
 import { soundBadge } from "./sound/controls.js";
-import { setScene } from "./stage.js";
+import { redraw, setScene } from "./stage.js";
 import { hasText, loadTexts, t } from "./texts.js";
 import { guardTouches } from "./touch-guard.js";
 import { icon } from "./ui/icons.js";
@@ -22,11 +25,18 @@ import { toast, toastLayer } from "./ui/toasts.js";
 
 /** @param {RoomView} view */
 function screen(view) {
-  if (page.screen !== "tv" && !view.you) return joinScreen(view);
+  const onTv = page.screen === "tv";
   const game = screensOf(view.game);
-  if (view.phase === "lobby") return page.screen === "tv" ? tvLobby(view) : phoneLobby(view);
+  if (isStartingSolo(view)) return waitingScreen();
+  if (!onTv && !view.you?.id) return joinScreen(view);
+  if (view.phase !== "lobby" && view.phase !== "over") leavePast();
+  const past = pastMatch();
+  if (past) return screensOf(past.game)?.tv(past) ?? waitingScreen();
+  const handOn = handOnCurtain(view);
+  if (handOn) return handOn;
+  if (view.phase === "lobby") return onTv ? tvLobby(view) : phoneLobby(view);
   if (!game) return waitingScreen();
-  return html`${page.screen === "tv" ? game.tv(view) : game.seat(view)}${pauseCurtain(view)}`;
+  return html`${onTv ? game.tv(view) : game.seat(view)}${pauseCurtain(view)}`;
 }
 
 function scene() {
@@ -60,6 +70,7 @@ function start() {
 document.documentElement.dataset.started = "yes";
 takeKeyFromAddress();
 window.addEventListener("hashchange", () => takeKeyFromAddress() && reconnect());
+window.addEventListener("resize", redraw);
 guardTouches();
 keepAwake();
 start();

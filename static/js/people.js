@@ -39,3 +39,15 @@ export const nameOf = (view, id) => personById(view, id)?.name ?? "";
  */
 export const coachOf = (view, team) =>
   view.people.find((person) => person.team === team && person.role === "coach");
+
+/**
+ * The people who are neither a computer nor the table.
+ * @param {Peopled} view
+ */
+export const guestsOf = (view) => view.people.filter(({ bot, role }) => !bot && role !== "table");
+
+/**
+ * One person among computers has no room to look up at.
+ * @param {Peopled} view
+ */
+export const isAlone = (view) => guestsOf(view).length === 1;

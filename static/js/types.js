@@ -93,6 +93,7 @@
  * @property {string[]} bot_levels The default first. Empty if the game has no computer players.
  * @property {Evening | null} evening Null but in `lobby` and `over`.
  * @property {(Feat & {previous: Feat | null})[]} broken_records Empty but in `over`.
+ * @property {string} [past] Added by the page: the id of an earlier match that is being looked at.
  * @property {Team | null} winner
  * @property {Wait | null} wait
  * @property {You | null} you
@@ -114,6 +115,8 @@
  * @property {(view: any) => unknown} settings
  * @property {(view: any) => string[]} summary The settings that matter, in a few words each.
  * @property {(view: any) => unknown} rules
+ * @property {(view: any) => unknown} [lobby] What it offers while everyone waits.
+ * @property {(person: Person) => unknown} [aids] The help that can follow one guest.
  * @property {(view: any) => unknown} menu Its own entries in the menu during a match.
  */
 

@@ -1,6 +1,6 @@
 import { html } from "../lit.js";
 import { other } from "../people.js";
-import { fullTime } from "../screens/match.js";
+import { fullTime } from "../screens/full-time.js";
 import { t } from "../texts.js";
 import { button, sideButton } from "../ui/buttons.js";
 import { shirtPicture } from "../ui/kit.js";

@@ -7,6 +7,7 @@ import { secondsLeft } from "../timing.js";
 import { tumblingDie } from "../ui/die.js";
 import { burst, confetti } from "../ui/show.js";
 import { isChecked, isOutcomeKnown } from "./moments.js";
+import { titleOf } from "./replay.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { Shot, View } from "./types.js" */
@@ -37,7 +38,7 @@ function whatWentWrong(view, shot) {
  * @returns {Caption}
  */
 function revealCaption(view, team, shot) {
-  if (!isChecked(view)) return { line: t(`tactic.${view.revealed?.id}`), look: team };
+  if (!isChecked(view)) return { line: view.revealed ? titleOf(view.revealed) : "", look: team };
   if (shot.right) return { line: t("hc.all_right"), look: "good" };
   return { line: whatWentWrong(view, shot), look: "bad" };
 }
@@ -67,6 +68,7 @@ export function captionOf(view) {
       line: t(view.sudden_death ? "hc.next_goal" : "hc.get_ready"),
     };
   }
+  if (view.replay) return { line: t("hc.replay.key"), look: view.replay.team };
   if (phase === "halftime") {
     return { word: t("hc.halftime"), line: t("hc.halftime.line", { seconds: secondsLeft(view) }) };
   }

@@ -155,7 +155,7 @@ function labels(frame, card, names) {
   }));
   return placeLabels(stops(frame, card), sizes, halfSize(frame)).map(
     ({ x, y, w, h }, index) => svg`
-      <g class="label" transform="translate(${x} ${y})">
+      <g class="label" data-token=${card.order[index]} transform="translate(${x} ${y})">
         <rect x=${-w / 2} y=${-h / 2} width=${w} height=${h} rx="14" />
         <text>${lines[index].map((line, row) => svg`<tspan x="0" y=${-h / 2 + (row + 1) * LINE_HEIGHT}>${line}</tspan> `)}</text>
       </g>
@@ -171,21 +171,26 @@ const STAR = Array.from({ length: 20 }, (_, index) => {
 /**
  * The card as its coach holds it. `between` is drawn over its line and under its numbers.
  * @param {Frame} frame
- * @param {{card: Card, team: Team, names: string[]}} hand
+ * @param {{card: Card, team: Team, names: string[], shot?: boolean, chosen?: number | null}} hand
  * @param {unknown} between
  */
-export function cardLayer(frame, { card, team, names }, between = nothing) {
+export function cardLayer(
+  frame,
+  { card, team, names, shot = true, chosen = null },
+  between = nothing,
+) {
   const points = stops(frame, card);
   const last = points.length - 1;
   return svg`
     <g class="card-layer ${team}">
       ${points.slice(1).map((to, index) => arrow(points[index], to, "pass"))}
-      ${arrow(points[last], goalMouth(frame, team, { x: 0, y: 56 }), "shot")}
+      ${shot ? arrow(points[last], goalMouth(frame, team, { x: 0, y: 56 }), "shot") : nothing}
       ${between}${labels(frame, card, names)}
       ${card.order.map(
         (token, index) => svg`
-          <g class="mark ${index === last ? "shooter" : ""}" data-token=${token} transform="translate(${points[index].x} ${points[index].y})">
-            ${index === last ? svg`<polygon points=${STAR} />` : svg`<circle r=${MARK_RADIUS} />`}
+          <g class="mark ${shot && index === last ? "shooter" : ""}" data-token=${token} transform="translate(${points[index].x} ${points[index].y})">
+            ${token === chosen ? svg`<circle class="chosen" r="58" />` : nothing}
+            ${shot && index === last ? svg`<polygon points=${STAR} />` : svg`<circle r=${MARK_RADIUS} />`}
             <text y="20">${token}</text>
           </g>
         `,

@@ -1,4 +1,4 @@
-import { html, keyed, nothing } from "../lit.js";
+import { html, keyed, nothing, svg } from "../lit.js";
 import { other } from "../people.js";
 import { redraw } from "../stage.js";
 import { t } from "../texts.js";
@@ -8,19 +8,23 @@ import { act } from "../ui/toasts.js";
 import { withOwnTurn } from "../ui/turning.js";
 import { doAndDont } from "./briefing.js";
 import { captionLine, captionOf, spectacle } from "./caption.js";
-import { cardLayer } from "./card.js";
+import { arrow, cardLayer } from "./card.js";
 import { field } from "./field.js";
-import { squareAt, upright } from "./geometry.js";
-import { pointUnder } from "./gestures.js";
+import { pointOf, upright } from "./geometry.js";
 import { crest, nationCard } from "./nation.js";
+import { pointer } from "./pointing.js";
+import { replayButton, replayPitch, titleOf } from "./replay.js";
 import { livePitch } from "./reveal.js";
 import { smallScoreboard } from "./scoreboard.js";
+import { roundATable } from "./standing.js";
+import { chosenToken, steerable, steering, steeringPanel } from "./steering.js";
 import { rollButton, skipButton, verdictPrompt, votePrompt } from "./stoppages.js";
-import { squadLayer, squadOf, TOKENS } from "./tokens.js";
+import { squadLayer, squadOf } from "./tokens.js";
+import { lessonLine } from "./warmup.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { Frame } from "./geometry.js" */
-/** @import { Card, View } from "./types.js" */
+/** @import { Card, Drill, View } from "./types.js" */
 
 let coveredByHand = false;
 
@@ -30,41 +34,43 @@ function toggleCover() {
 }
 
 /**
- * A junior team's coach may touch: a tap on a token or a square flashes on their players' phones.
  * @param {View} view
  * @param {Frame} frame
  * @param {Team} team
- * @param {Record<string, string>} squares Where the tapped drawing shows the tokens.
+ * @param {{card: Card, title: string, under?: unknown, shot?: boolean}} face
  */
-function pointer(view, frame, team, squares) {
-  if (!view.settings.junior[team].touch || view.phase !== "play") return nothing;
-  return (/** @type {MouseEvent} */ event) => {
-    const square = squareAt(frame, pointUnder(event, /** @type {Element} */ (event.currentTarget)));
-    if (square) act("point", { square, token: TOKENS.find((token) => squares[token] === square) });
-  };
-}
-
-/**
- * @param {View} view
- * @param {Frame} frame
- * @param {Team} team
- * @param {Card} card
- */
-function cardFace(view, frame, team, card) {
-  const names = view.teams[team].nation?.names ?? [];
-  const overlay = view.settings.junior[team].overlay
+function cardFace(view, frame, team, { card, title, under = nothing, shot = true }) {
+  const { nation, junior } = view.teams[team];
+  const hand = { card, team, shot, names: nation?.names ?? [], chosen: chosenToken(view, team) };
+  const overlay = junior.overlay
     ? squadLayer(frame, { ...squadOf(view, team), look: "ghost" })
     : nothing;
-  const label = t(`tactic.${card.id}`);
   return keyed(
     card.id,
     html`
       <div class="tactic face" @click=${pointer(view, frame, team, card.squares)}>
-        <h2>${label}</h2>
-        ${field(frame, { label, look: "chalkboard" }, cardLayer(frame, { card, team, names }, overlay))}
+        <h2>${title}</h2>
+        ${field(frame, { label: title, look: "chalkboard" }, cardLayer(frame, hand, svg`${under}${overlay}`))}
       </div>
     `,
   );
+}
+
+/**
+ * The warm-up's card has one token on it, and says what to do.
+ * @param {View} view
+ * @param {Frame} frame
+ * @param {Team} team
+ * @param {Drill} drill
+ */
+function drillFace(view, frame, team, { step, token, from, square }) {
+  const squares = { [token]: square ?? view.teams[team].tokens[token] };
+  return cardFace(view, frame, team, {
+    card: { id: step, name: null, title: null, squares, order: [token] },
+    title: lessonLine(view, team, "coach"),
+    under: from && square ? arrow(pointOf(frame, from), pointOf(frame, square), "shot") : nothing,
+    shot: !square,
+  });
 }
 
 /**
@@ -74,28 +80,34 @@ function cardFace(view, frame, team, card) {
  * @param {Team} team
  */
 function clipboard(view, frame, team) {
+  const { card, drill } = view;
   const playing = view.phase === "play";
-  if (playing && view.card && !coveredByHand) return cardFace(view, frame, team, view.card);
+  if (playing && card && !coveredByHand)
+    return cardFace(view, frame, team, { card, title: titleOf(card) });
+  if (drill) return drillFace(view, frame, team, drill);
+  if (view.replay) return replayPitch(view, frame);
   if (view.shooting) return livePitch(view, frame, [view.shooting]);
+  const secret = t(playing ? "hc.cover.tap" : "hc.cover.secret");
   return html`
     <div class="tactic back" @click=${() => playing && toggleCover()}>
       ${crest(view.teams[team].nation)}
-      <p>${t(playing ? "hc.cover.tap" : "hc.cover.secret")}</p>
+      <p>${view.warmup ? lessonLine(view, team, "coach") : secret}</p>
     </div>
   `;
 }
 
 /**
+ * Before the warm-up and before kick-off, the coach says when the team is ready.
  * @param {View} view
  * @param {Team} team
  */
-function lineup(view, team) {
-  const { ready } = view.teams[team];
+function gettingReady(view, team) {
+  const ready = view.teams[team].ready;
   return html`
-    <main class="match hc-coach-lineup ${team}" data-phase=${view.phase}>
+    <main class="match hc-coach-lineup ${team} ${view.warmup ? "taking-places" : ""}" data-phase=${view.phase}>
       ${smallScoreboard(view)}
       <h1>${t("hc.you_coach", { team: other(team) })}</h1>
-      ${nationCard(view, team)}${doAndDont(view, [team])}
+      ${nationCard(view, team)}${view.warmup ? roundATable("red") : doAndDont(view, [team])}
       <footer>
         ${button(
           t(ready ? "hc.ready.waiting" : "hc.ready"),
@@ -114,28 +126,66 @@ function lineup(view, team) {
 
 /**
  * @param {View} view
+ * @param {Frame} frame
+ * @param {Team} team
+ */
+function controls(view, frame, team) {
+  const { attack, tokens } = view.teams[team];
+  const chosen = chosenToken(view, team);
+  const squad = () => ({
+    lookOf: (/** @type {number} */ token) => (token === chosen ? "picked" : ""),
+  });
+  const mayShoot =
+    view.phase === "play" || (view.phase === "warmup" && view.drill?.step === "shoot");
+  const cover = iconButton(
+    coveredByHand ? "watcher" : "hide",
+    t(coveredByHand ? "hc.cover.lift" : "hc.cover"),
+    toggleCover,
+  );
+  return html`
+    <div class="live" @click=${pointer(view, frame, team, tokens)}>${livePitch(view, frame, [team], { squad })}</div>
+    <div class="thumb">
+      ${chosen ? steeringPanel(view, team) : view.warmup ? skipButton(view) : cover}
+      ${holdButton(t("hc.shoot"), t("hc.shoot.hold"), mayShoot, () => act("shoot", { attack }))}
+    </div>
+  `;
+}
+
+/**
+ * The coach faces the players, so sees their pitch turned half a turn.
+ * @param {View} view
+ * @param {Team} team
+ */
+export const coachFrame = (view, team) => ({
+  ...view.pitch,
+  quarters: withOwnTurn(upright(other(team))),
+});
+
+/**
+ * @param {View} view
  * @param {Team} team
  */
 export function coachScreen(view, team) {
-  if (view.match_phase === "lineup") return lineup(view, team);
-  // The coach faces the players, so sees their pitch turned half a turn.
-  const frame = { ...view.pitch, quarters: withOwnTurn(upright(other(team))) };
-  const { attack, tokens } = view.teams[team];
+  if (view.match_phase === "lineup" || view.warmup?.[team].step === "places")
+    return gettingReady(view, team);
+  const frame = coachFrame(view, team);
   const caption = captionOf(view);
-  const controls = html`
-    <div class="live" @click=${pointer(view, frame, team, tokens)}>${livePitch(view, frame, [team], "small")}</div>
-    <div class="thumb">
-      ${iconButton(coveredByHand ? "watcher" : "hide", t(coveredByHand ? "hc.cover.lift" : "hc.cover"), toggleCover)}
-      ${holdButton(t("hc.shoot"), t("hc.shoot.hold"), view.phase === "play", () => act("shoot", { attack }))}
+  const { down, up } = steering(view, frame, team);
+  const steers = steerable(view, team).length > 0;
+  // A computer can still be told to take the last pass.
+  const live =
+    !caption || view.match_phase === "countdown" || (steers && view.match_phase === "last_pass");
+  const stopped = html`
+    <div class="stopped" role="status">
+      ${captionLine(caption)}
+      <div class="button-row">${view.may_replay ? replayButton() : nothing}${skipButton(view)}</div>
     </div>
   `;
   return html`
-    <main class="match hc-coach ${team}" data-phase=${view.phase}>
+    <main class="match hc-coach ${team} ${steers ? "steers" : ""}" data-phase=${view.phase} @pointerdown=${down} @pointerup=${up}>
       ${smallScoreboard(view)}
       <div class="arena">${clipboard(view, frame, team)}${spectacle(view, caption)}</div>
-      <footer>
-        ${caption && view.match_phase !== "countdown" ? html`<div class="stopped" role="status">${captionLine(caption)}${skipButton(view)}</div>` : controls}
-      </footer>
+      <footer>${live ? controls(view, frame, team) : stopped}</footer>
       ${rollButton(view)}
     </main>
     ${votePrompt(view)}${verdictPrompt(view)}

@@ -1,10 +1,11 @@
 import { html } from "../lit.js";
-import { nameOf } from "../people.js";
-import { fullTime } from "../screens/match.js";
+import { asset } from "../page.js";
+import { fullTime } from "../screens/full-time.js";
 import { minutesAndSeconds, t } from "../texts.js";
 import { ballPicture } from "../ui/kit.js";
 import { standings } from "./moments.js";
 import { crest } from "./nation.js";
+import { highlights } from "./replay.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { View } from "./types.js" */
@@ -15,19 +16,26 @@ export function fullTimeScreen(view) {
     const nation = view.teams[team].nation;
     const goals = view.shots.filter((shot) => shot.team === team && shot.goal);
     return html`
-      <h2>${crest(nation)}${nation?.name}</h2>
-      <ol class="scorers">
-        ${goals.map((shot) => {
-          const name = shot.shooter ? nation?.names[shot.shooter - 1] : t("hc.by_penalty");
-          return html`
-            <li>
-              ${ballPicture()}<time>${minutesAndSeconds(shot.at_ms)}</time>
-              <span>${name} <small><bdi>${nameOf(view, shot.roller)}</bdi></small></span>
-            </li>
-          `;
-        })}
-      </ol>
+      <h2>${crest(nation)}<span>${nation?.name}</span></h2>
+      <p class="scorers">${goals.map((shot) => html`<time>${ballPicture()}${minutesAndSeconds(shot.at_ms)}</time>`)}</p>
     `;
   };
-  return fullTime(view, { score: standings(view).score, why: t(`hc.ending.${view.ending}`), side });
+  const banner = (/** @type {Team} */ team) => {
+    const nation = view.teams[team].nation;
+    return { name: nation?.name ?? "", picture: asset(`art/crests/${nation?.crest}.svg`) };
+  };
+  const mentions = view.awards.map(({ key, params, ...who }) => ({
+    ...who,
+    title: t(`award.${key}`),
+    why: t(`award.${key}.why`, params),
+  }));
+  const why = t(`hc.ending.${view.ending}`);
+  return fullTime(view, {
+    score: standings(view).score,
+    why,
+    side,
+    banner,
+    mentions,
+    show: highlights(view),
+  });
 }

@@ -74,3 +74,29 @@ export const goalMouth = (frame, team, offset) =>
  * @param {number} scale
  */
 export const placed = ({ x, y }, scale = 1) => `transform:translate(${x}px,${y}px) scale(${scale})`;
+
+/**
+ * Where a pointer is, on the first pitch within the element that is listening.
+ * @param {MouseEvent} event
+ * @returns {Point}
+ */
+export function pointUnder({ currentTarget, clientX, clientY }) {
+  const listening = /** @type {Element} */ (currentTarget);
+  const pitch = /** @type {SVGSVGElement} */ (listening.querySelector(".pitch"));
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(pitch.getScreenCTM()?.inverse());
+  return { x, y };
+}
+
+export const TAP_SLOP_PX = 14;
+const DIAGONAL_RATIO = 0.62;
+
+/**
+ * The nearest of eight headings to a swipe, with the four straight ones favoured.
+ * @param {Point} swipe
+ */
+export function headingOf({ x, y }) {
+  const longest = Math.max(Math.abs(x), Math.abs(y));
+  const sign = (/** @type {number} */ part) =>
+    Math.abs(part) / longest > DIAGONAL_RATIO ? Math.sign(part) : 0;
+  return { x: sign(x), y: sign(y) };
+}

@@ -1,18 +1,25 @@
 import { html, nothing, svg } from "../lit.js";
+import { isAlone } from "../people.js";
 import { t } from "../texts.js";
 import { icon } from "../ui/icons.js";
 import { ballPicture, shirtPicture } from "../ui/kit.js";
 import { burst } from "../ui/show.js";
 import { withOwnTurn } from "../ui/turning.js";
-import { captionLine, captionOf } from "./caption.js";
+import { shoutBubble } from "./calls.js";
+import { captionLine, captionOf, spectacle } from "./caption.js";
 import { field } from "./field.js";
 import { SQUARE, squareAt, upright } from "./geometry.js";
 import { gestures, lifted } from "./gestures.js";
-import { expected, feedback, myTokens, pick, pickedToken, takeBall } from "./hand.js";
+import { myTokens, pick, pickedToken } from "./hand.js";
+import { expected, isBouncing, takeBall } from "./moves.js";
 import { nationCard } from "./nation.js";
+import { pointed } from "./pointing.js";
+import { replayButton, replayPitch } from "./replay.js";
+import { livePitch } from "./reveal.js";
 import { smallScoreboard } from "./scoreboard.js";
 import { rollButton, skipButton, verdictPrompt, votePrompt } from "./stoppages.js";
 import { KEEPER, squadLayer, squareMark } from "./tokens.js";
+import { lessonLine, turnOffer } from "./warmup.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { Frame } from "./geometry.js" */
@@ -38,17 +45,17 @@ function ownPitch(view, frame, team) {
     [
       mine.includes(token) ? "mine" : "theirs",
       token === picked ? "picked" : "",
-      token === feedback.bouncing ? "bouncing" : "",
-      token === feedback.pointed?.token ? "pointed" : "",
+      isBouncing(team, token) ? "bouncing" : "",
+      token === pointed[team]?.token ? "pointed" : "",
     ].join(" ");
   return field(
     frame,
     { label: t("hc.pitch") },
     svg`
       ${view.match_phase === "lineup" ? farHalf(frame, team) : nothing}
-      ${squareMark(frame, held && squareAt(frame, held.at), "drop-square")}
-      ${squareMark(frame, feedback.pointed?.square, "pointed-square")}
-      ${squadLayer(frame, { ...expected(view), lookOf, lifted: held })}
+      ${Object.values(held).map((at) => squareMark(frame, squareAt(frame, at), "drop-square"))}
+      ${squareMark(frame, pointed[team]?.square, "pointed-square")}
+      ${squadLayer(frame, { ...expected(view, team), lookOf, lifted: held })}
     `,
   );
 }
@@ -58,8 +65,13 @@ function ownPitch(view, frame, team) {
  * @param {Team} team
  */
 function shirts(view, team) {
-  const [tokens, picked, { ball }] = [myTokens(view), pickedToken(view), expected(view)];
-  const passing = view.match_phase !== "lineup";
+  const [tokens, picked, { ball }] = [myTokens(view), pickedToken(view), expected(view, team)];
+  const ballButton = (/** @type {number} */ token) => html`
+    <button type="button" class="take" aria-pressed=${token === ball} aria-label=${t("hc.take_ball", { token })}
+      @click=${() => takeBall(view, team, token)}>
+      ${ballPicture()}<span>${t("hc.ball")}</span>
+    </button>
+  `;
   return html`
     <div class="shirts" data-count=${tokens.length}>
       ${tokens.map(
@@ -69,14 +81,7 @@ function shirts(view, team) {
               @click=${() => pick(token)}>
               ${shirtPicture(team, token, token === KEEPER)}
             </button>
-            ${
-              passing
-                ? html`<button type="button" class="take" aria-pressed=${token === ball}
-                    aria-label=${t("hc.take_ball", { token })} @click=${() => takeBall(view, token)}>
-                    ${ballPicture()}<span>${t("hc.ball")}</span>
-                  </button>`
-                : nothing
-            }
+            ${view.match_phase === "lineup" ? nothing : ballButton(token)}
           </div>
         `,
       )}
@@ -85,50 +90,77 @@ function shirts(view, team) {
 }
 
 /**
- * Phones go dark for a stoppage, so that eyes go up to the TV.
+ * Phones go dark for a stoppage, so that eyes go up to the TV. Someone alone sees the show here.
  * @param {View} view
+ * @param {Frame} frame
  * @param {Team} team
  */
-function stoppage(view, team) {
-  const phase = view.match_phase;
-  if (phase === "lineup" || phase === "play") return nothing;
+function stoppage(view, frame, team) {
   const caption = captionOf(view);
-  if (phase === "last_pass" && view.shooting === team) {
+  if (!caption) return nothing;
+  if (view.match_phase === "last_pass" && view.shooting === team) {
     return html`<div class="over-pitch" role="alert">${burst(t("hc.last_pass.you"))}</div>`;
   }
-  if (phase === "countdown")
-    return html`<div class="over-pitch">${burst(caption?.word ?? "")}</div>`;
+  if (view.match_phase === "countdown")
+    return html`<div class="over-pitch">${burst(caption.word ?? "")}</div>`;
+  const show = isAlone(view)
+    ? html`<div class="arena">
+        ${replayPitch(view, frame) ?? livePitch(view, frame, [view.shooting ?? team])}${spectacle(view, caption)}
+      </div>`
+    : html`<p class="eyes-up">${icon("up")}${t("hc.eyes_up")}</p>`;
   return html`
     <div class="dimmer">
-      <p class="eyes-up">${icon("up")}${t("hc.eyes_up")}</p>
+      ${show}
       <div role="status">${captionLine(caption)}</div>
-      ${skipButton(view)}
+      <div class="button-row">${view.may_replay ? replayButton() : nothing}${skipButton(view)}</div>
     </div>
   `;
-}
-
-/** @param {View} view */
-function hint(view) {
-  const outfield = myTokens(view).some((token) => token !== KEEPER);
-  if (view.match_phase === "lineup") {
-    return html`<div class="over-pitch hint"><p>${t("hc.lineup.player")}</p>${skipButton(view)}</div>`;
-  }
-  return outfield ? nothing : html`<div class="over-pitch hint"><p>${t("hc.latecomer")}</p></div>`;
 }
 
 /**
  * @param {View} view
  * @param {Team} team
  */
+function hint(view, team) {
+  if (view.warmup) {
+    const offer = turnOffer(view, team);
+    const lesson = html`<p role="status">${lessonLine(view, team, "player")}</p>${skipButton(view)}`;
+    return html`<div class="over-pitch hint lesson-hint">${offer === nothing ? lesson : offer}</div>`;
+  }
+  if (view.match_phase === "lineup") {
+    return html`<div class="over-pitch hint"><p>${t("hc.lineup.player")}</p>${skipButton(view)}</div>`;
+  }
+  const dealtIn = myTokens(view).some((token) => token !== KEEPER);
+  return dealtIn ? nothing : html`<div class="over-pitch hint"><p>${t("hc.latecomer")}</p></div>`;
+}
+
+/**
+ * A player attacks upward, toward the coach.
+ * @param {View} view
+ * @param {Team} team
+ */
+export const playerFrame = (view, team) => ({
+  ...view.pitch,
+  quarters: withOwnTurn(upright(team)),
+});
+
+/**
+ * @param {View} view
+ * @param {Team} team
+ */
 export function playerScreen(view, team) {
-  const frame = { ...view.pitch, quarters: withOwnTurn(upright(team)) };
-  const { down, drag, up, cancel, click } = gestures(view, frame);
+  const frame = playerFrame(view, team);
+  const { down, drag, up, cancel, click } = gestures(view, frame, team);
+  const botCoach = view.people.some(
+    (person) => person.team === team && person.role === "coach" && person.bot,
+  );
   return html`
     <main class="match hc-player ${team}" data-phase=${view.phase}
       @pointerdown=${down} @pointermove=${drag} @pointerup=${up} @pointercancel=${cancel} @click=${click}>
       ${smallScoreboard(view)}${nationCard(view, team)}
-      <div class="arena">${ownPitch(view, frame, team)}${hint(view)}</div>
-      ${shirts(view, team)}${stoppage(view, team)}${rollButton(view)}
+      ${botCoach ? html`<div class="touchline" role="status">${shoutBubble(view, frame, team)}</div>` : nothing}
+      <div class="arena">${ownPitch(view, frame, team)}${hint(view, team)}</div>
+      ${shirts(view, team)}${stoppage(view, frame, team)}${rollButton(view)}
     </main>
     ${votePrompt(view)}${verdictPrompt(view)}
   `;

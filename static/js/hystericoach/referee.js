@@ -7,13 +7,13 @@ import { button, sideButton } from "../ui/buttons.js";
 import { chip } from "../ui/choices.js";
 import { icon } from "../ui/icons.js";
 import { act } from "../ui/toasts.js";
-import { turnButton, withOwnTurn } from "../ui/turning.js";
+import { endsOnScreen, turnButton, withOwnTurn } from "../ui/turning.js";
 import { captionLine, captionOf, spectacle } from "./caption.js";
 import { nationCard } from "./nation.js";
+import { replayButton, replayPitch } from "./replay.js";
 import { livePitch } from "./reveal.js";
 import { scoreboard } from "./scoreboard.js";
 import { skipButton, verdictPrompt } from "./stoppages.js";
-import { endsOnScreen } from "./tv.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { View } from "./types.js" */
@@ -75,21 +75,22 @@ export const openCall = (view) => (["foul", "roll"].includes(view.phase) ? view.
 /** @param {View} view */
 export function refereeScreen(view) {
   const [left] = endsOnScreen();
-  const caption =
-    view.match_phase === "lineup" ? { line: t("hc.lineup.referee") } : captionOf(view);
+  const before = { lineup: "hc.lineup.referee", warmup: "hc.warmup" }[view.match_phase];
+  const caption = before ? { line: t(before) } : captionOf(view);
+  const frame = { ...view.pitch, quarters: withOwnTurn(1) };
   const call = openCall(view);
   return html`
     <main class="match hc-referee" data-phase=${view.phase}>
       ${scoreboard(view, endsOnScreen())}
       ${notebook(view, left)}
       <div class="arena">
-        ${livePitch(view, { ...view.pitch, quarters: withOwnTurn(1) }, TEAMS)}${spectacle(view, caption)}
+        ${replayPitch(view, frame) ?? livePitch(view, frame, TEAMS)}${spectacle(view, caption)}
       </div>
       ${notebook(view, other(left))}
       <div class="ticker" role="status">
         ${captionLine(caption)}
         ${view.may_undo_foul && !call ? sideButton("undo", t("hc.rule.undo"), () => act("undo_foul")) : nothing}
-        ${skipButton(view)}
+        ${view.may_replay ? replayButton() : nothing}${skipButton(view)}
       </div>
       <footer>
         ${call ? ruling(view, call) : whistle(view, left)}

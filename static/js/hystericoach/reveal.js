@@ -1,17 +1,17 @@
 // The card laid over the pitch, ticked off along its pass line, and the kick that follows.
 
 import { nothing, svg } from "../lit.js";
-import { other } from "../people.js";
 import { t } from "../texts.js";
 import { hasRun } from "../timing.js";
 import { arrow, stops } from "./card.js";
 import { field } from "./field.js";
 import { goalMouth, pointOf } from "./geometry.js";
 import { CHECK_MS, isKicked, isOutcomeKnown } from "./moments.js";
-import { sharingSquad, squadLayer, squadOf } from "./tokens.js";
+import { squadLayer, squadOf } from "./tokens.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { Frame } from "./geometry.js" */
+/** @import { Squad } from "./tokens.js" */
 /** @import { Card, View } from "./types.js" */
 
 /**
@@ -87,24 +87,26 @@ function ballFlight(view, frame, team) {
  * @param {View} view
  * @param {Frame} frame
  * @param {Team[]} teams
- * @param {string} look
+ * @param {{squad?: (team: Team) => Partial<Squad>, marks?: unknown}} [extras]
  */
-export function livePitch(view, frame, teams, look = "") {
+export function livePitch(view, frame, teams, { squad, marks = nothing } = {}) {
   const shooters = teams.find((team) => team === view.shooting);
   const check = shooters && view.revealed && checkLayers(view, frame, view.revealed, shooters);
-  const squads = teams.map((team) =>
-    squadLayer(frame, {
-      ...(teams.includes(other(team)) && team !== shooters
-        ? sharingSquad(view, team)
-        : squadOf(view, team)),
-      look: shooters && team !== shooters ? "benched" : "",
-      ballAt: team === shooters ? ballFlight(view, frame, team) : null,
-    }),
-  );
+  const sides = teams.map((team) => ({ ...squadOf(view, team), ...squad?.(team) }));
+  const squads = sides.map((side) => {
+    const shooting = side.team === shooters;
+    const rivals = sides.filter((each) => each !== side && !shooting);
+    return squadLayer(frame, {
+      ...side,
+      crowded: rivals.flatMap(({ tokens }) => Object.values(tokens)),
+      look: shooters && !shooting ? "benched" : "",
+      ballAt: shooting ? ballFlight(view, frame, side.team) : null,
+    });
+  });
   const scored = shooters && isOutcomeKnown(view) && view.last_shot?.goal;
   return field(
     frame,
-    { label: t("hc.pitch"), look: `${look} ${check ? "checking" : ""} ${scored ? "scored" : ""}` },
-    svg`${check ? check.under : nothing}${squads}${check ? check.over : nothing}`,
+    { label: t("hc.pitch"), look: `${check ? "checking" : ""} ${scored ? "scored" : ""}` },
+    svg`${marks}${check ? check.under : nothing}${squads}${check ? check.over : nothing}`,
   );
 }

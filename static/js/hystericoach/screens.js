@@ -8,9 +8,12 @@ import { act } from "../ui/toasts.js";
 import { rules } from "./briefing.js";
 import { coachScreen } from "./coach.js";
 import { fullTimeScreen } from "./full-time.js";
+import { guestNames } from "./guest-names.js";
+import { listenToKeys } from "./keyboard.js";
 import { playerScreen } from "./player.js";
 import { openCall, refereeScreen, ruling } from "./referee.js";
-import { settingsSheet, summary } from "./settings.js";
+import { personalAids, settingsSheet, summary } from "./settings.js";
+import { tableScreen } from "./table.js";
 import { sofa, tvScreen } from "./tv.js";
 import { watcherScreen } from "./watcher.js";
 
@@ -22,6 +25,7 @@ function seat(view) {
   const { role, team } = view.you ?? {};
   if (view.phase === "over") return fullTimeScreen(view);
   if (team) return role === "coach" ? coachScreen(view, team) : playerScreen(view, team);
+  if (role === "table") return tableScreen(view);
   return role === "referee" ? refereeScreen(view) : watcherScreen(view);
 }
 
@@ -50,6 +54,12 @@ function hostEntries(view) {
 
 /** @param {View} view */
 function menu(view) {
+  const appealFor = (/** @type {string} */ team) =>
+    sideButton(
+      "flag",
+      t("hc.appeal.for", { team }),
+      closing(() => act("appeal", { team })),
+    );
   const player = view.you?.role === "player";
   const sack = () => confirmFirst(t("hc.sack.confirm"), t("hc.sack"), () => act("sack"));
   return html`
@@ -62,11 +72,20 @@ function menu(view) {
           )
         : nothing
     }
+    ${view.you?.table && view.appeals ? TEAMS.map(appealFor) : nothing}
     ${player ? sideButton("coach", t("hc.sack"), sack) : nothing}
     ${view.you?.host ? hostEntries(view) : nothing}
     ${page.screen === "tv" ? sideButton("split", t("hc.sofa"), closing(sofa.flip)) : nothing}
   `;
 }
+
+const openWorkshop = () => import("./workshop/workshop.js").then((module) => module.openWorkshop());
+
+/** @param {View} view */
+const lobby = (view) =>
+  html`${view.you?.host ? sideButton("cards", t("hc.workshop"), openWorkshop) : nothing}${guestNames(view)}`;
+
+listenToKeys();
 
 /** @type {GameScreens} */
 export const screens = {
@@ -76,4 +95,6 @@ export const screens = {
   summary,
   rules,
   menu,
+  lobby,
+  aids: personalAids,
 };

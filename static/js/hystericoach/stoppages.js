@@ -12,7 +12,16 @@ import { attackers } from "./moments.js";
 
 /** @import { View } from "./types.js" */
 
-const SKIPPABLE = ["lineup", "countdown", "reveal", "result", "foul", "halftime"];
+const SKIPPABLE = [
+  "warmup",
+  "lineup",
+  "countdown",
+  "reveal",
+  "result",
+  "replay",
+  "foul",
+  "halftime",
+];
 
 /** @param {View} view */
 export const isSkippable = (view) => SKIPPABLE.includes(view.phase);

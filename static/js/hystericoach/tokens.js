@@ -1,7 +1,6 @@
 // The footballers and their balls. The elements last, so that a move is a slide.
 
 import { nothing, svg } from "../lit.js";
-import { other } from "../people.js";
 import { ball, shirt, stand } from "../ui/kit.js";
 import { placed, pointOf } from "./geometry.js";
 
@@ -24,7 +23,7 @@ const SHARED_SHIFT = 21;
  * @property {string[]} [crowded] Squares on which the other team stands too.
  * @property {string} [look]
  * @property {(token: number) => string} [lookOf]
- * @property {{token: number, at: Point} | null} [lifted] A token under a finger.
+ * @property {Record<string, Point>} [lifted] The tokens under a finger.
  * @property {Point | null} [ballAt] Where the ball has been kicked to.
  */
 
@@ -33,9 +32,9 @@ const SHARED_SHIFT = 21;
  * @param {Squad} squad
  */
 export function squadLayer(frame, squad) {
-  const { team, tokens, lifted } = squad;
+  const { team, tokens, lifted = {} } = squad;
   const spot = (/** @type {number} */ token) => {
-    if (lifted?.token === token) return { ...lifted.at, scale: 1.35 };
+    if (token in lifted) return { ...lifted[token], scale: 1.35 };
     const { x, y } = pointOf(frame, tokens[token]);
     if (!squad.crowded?.includes(tokens[token])) return { x, y, scale: 1 };
     const shift = team === "red" ? -SHARED_SHIFT : SHARED_SHIFT;
@@ -51,13 +50,13 @@ export function squadLayer(frame, squad) {
       ${TOKENS.map((token) => {
         const at = spot(token);
         return svg`
-          <g class="token ${squad.lookOf?.(token) ?? ""} ${lifted?.token === token ? "lifted" : ""}"
+          <g class="token ${squad.lookOf?.(token) ?? ""} ${token in lifted ? "lifted" : ""}"
             data-token=${token} data-square=${tokens[token]} .style=${placed(at, at.scale)}>
             <g class="body"><circle class="halo" r="56" />${stand(team)}<g transform="scale(.86)">${shirt(team, token, token === KEEPER)}</g></g>
           </g>
         `;
       })}
-      <g class="ball ${lifted?.token === squad.ball ? "lifted" : ""}" data-holder=${squad.ball}
+      <g class="ball ${squad.ball in lifted ? "lifted" : ""}" data-holder=${squad.ball}
         .style=${placed(ballAt, squad.ballAt ? 1.3 : holder.scale)}>${ball(team)}</g>
     </g>
   `;
@@ -73,17 +72,6 @@ export const squadOf = (view, team) => ({
   team,
   tokens: view.teams[team].tokens,
   ball: view.teams[team].ball,
-});
-
-/**
- * The same, making room for the other team.
- * @param {View} view
- * @param {Team} team
- * @returns {Squad}
- */
-export const sharingSquad = (view, team) => ({
-  ...squadOf(view, team),
-  crowded: Object.values(view.teams[other(team)].tokens),
 });
 
 /**

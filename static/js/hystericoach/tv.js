@@ -6,22 +6,32 @@ import { t } from "../texts.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { nameTag } from "../ui/name-tag.js";
-import { deviceSwitch, turned, withOwnTurn } from "../ui/turning.js";
-import { doAndDont, whoStandsWhere } from "./briefing.js";
+import { deviceSwitch, endsOnScreen, withOwnTurn } from "../ui/turning.js";
+import { doAndDont } from "./briefing.js";
+import { shoutBubble } from "./calls.js";
 import { captionLine, captionOf, spectacle } from "./caption.js";
 import { upright } from "./geometry.js";
 import { nationCard } from "./nation.js";
+import { replayButton, replayPitch } from "./replay.js";
 import { livePitch } from "./reveal.js";
 import { scoreboard, scoreTrack } from "./scoreboard.js";
+import { byASofa, roundATable } from "./standing.js";
 import { isSkippable, verdictPrompt } from "./stoppages.js";
+import { lessonCard, takingPlaces } from "./warmup.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { View } from "./types.js" */
 
 export const sofa = deviceSwitch("sofa");
 
-/** Side-on, each team's card hangs at the end that it defends. */
-export const endsOnScreen = () => (turned.isOn() ? [...TEAMS].reverse() : TEAMS);
+/**
+ * @param {View} view
+ * @param {Team} team
+ */
+const frameOf = (view, team) => ({
+  ...view.pitch,
+  quarters: withOwnTurn(sofa.isOn() ? upright(team) : 1),
+});
 
 /**
  * @param {View} view
@@ -41,53 +51,74 @@ function dugout(view, team) {
         ${coach ? nameTag(coach) : nothing}
         ${view.match_phase === "lineup" && side.ready ? html`<span class="stamp">${icon("check")}${t("hc.is_ready")}</span>` : nothing}
       </p>
-      ${nationCard(view, team, holder)}
+      ${shoutBubble(view, frameOf(view, team), team)}${nationCard(view, team, holder)}
       <p class="dropped">${dropped.map(nameTag)}</p>
     </aside>
   `;
 }
 
-/** @param {View} view */
-function pitches(view) {
-  if (!sofa.isOn()) return livePitch(view, { ...view.pitch, quarters: withOwnTurn(1) }, TEAMS);
-  return endsOnScreen().map((team) =>
-    livePitch(view, { ...view.pitch, quarters: withOwnTurn(upright(team)) }, [team]),
-  );
+/** Picking the room that fits also gives the TV one pitch or two. */
+function roomPlans() {
+  const [left] = endsOnScreen();
+  const plan = (/** @type {"table" | "sofa"} */ room, /** @type {unknown} */ drawing) => {
+    const chosen = sofa.isOn() === (room === "sofa");
+    return html`
+      <button type="button" class="room-plan" aria-pressed=${chosen} @click=${() => !chosen && sofa.flip()}>
+        <strong>${t(`hc.stand.${room}`)}</strong>${drawing}
+      </button>
+    `;
+  };
+  return html`<div class="room-plans">${plan("table", roundATable(left))}${plan("sofa", byASofa(left))}</div>`;
 }
 
 /** @param {View} view */
-const briefing = (view) => html`
-  <section class="briefing">
-    <div><h2>${t("hc.stand")}</h2>${whoStandsWhere(view, turned.isOn())}</div>
-    <div><h2>${t("hc.coaches_may")}</h2>${doAndDont(view, TEAMS)}</div>
-  </section>
-`;
+function pitches(view) {
+  if (takingPlaces(view)) return roomPlans();
+  if (view.replay) return replayPitch(view, frameOf(view, view.replay.team));
+  if (!sofa.isOn()) return livePitch(view, frameOf(view, "red"), TEAMS);
+  return endsOnScreen().map((team) => livePitch(view, frameOf(view, team), [team]));
+}
 
 /** @param {View} view */
-function hostButton(view) {
+function briefing(view) {
+  const ends = endsOnScreen();
+  if (view.warmup)
+    return html`<section class="lessons" role="status">${ends.map((team) => lessonCard(view, team))}</section>`;
+  return html`
+    <section class="briefing">
+      <div><h2>${t("hc.stand")}</h2>${(sofa.isOn() ? byASofa : roundATable)(ends[0])}</div>
+      <div><h2>${t("hc.coaches_may")}</h2>${doAndDont(view, TEAMS)}</div>
+    </section>
+  `;
+}
+
+/** @param {View} view */
+function hostButtons(view) {
   if (!view.you?.host || !isSkippable(view)) return nothing;
-  const kickOff = view.match_phase === "lineup";
-  return button(t(kickOff ? "hc.kick_off_now" : "menu.skip"), () => skip(view), {
-    icon: "skip",
-    look: kickOff ? "" : "side",
-  });
+  const label = { lineup: "hc.kick_off_now", warmup: "hc.warmup.skip" }[view.phase];
+  return html`
+    <div class="button-row">
+      ${view.may_replay ? replayButton() : nothing}
+      ${button(t(label ?? "menu.skip"), () => skip(view), { icon: "skip", look: label ? "skip" : "skip side" })}
+    </div>
+  `;
 }
 
 /** @param {View} view */
 export function tvScreen(view) {
   const [left] = endsOnScreen();
-  const lineup = view.match_phase === "lineup";
-  const caption = lineup ? { line: t("hc.lineup.tv") } : captionOf(view);
+  const before = { lineup: "hc.lineup.tv", warmup: "hc.warmup" }[view.match_phase];
+  const caption = before ? { line: t(takingPlaces(view) ? "hc.stand" : before) } : captionOf(view);
   return html`
-    <main class="match hc-tv ${lineup ? "lining-up" : ""}" data-phase=${view.phase}>
+    <main class="match hc-tv ${before ? "lining-up" : ""}" data-phase=${view.phase}>
       ${scoreboard(view, endsOnScreen())}
       ${dugout(view, left)}
       <div class="arena">${pitches(view)}${spectacle(view, caption)}</div>
       ${dugout(view, other(left))}
-      ${lineup ? briefing(view) : nothing}
-      <footer role="status">${lineup ? nothing : scoreTrack(view)}${captionLine(caption)}</footer>
+      ${before ? briefing(view) : nothing}
+      <footer role="status">${before ? nothing : scoreTrack(view)}${captionLine(caption)}</footer>
       <div class="tv-corner">
-        ${hostButton(view)}${tvControls(view, iconButton("split", t("hc.sofa"), sofa.flip))}
+        ${hostButtons(view)}${tvControls(view, iconButton("split", t("hc.sofa"), sofa.flip))}
       </div>
       ${latecomers(view)}${verdictPrompt(view)}
     </main>

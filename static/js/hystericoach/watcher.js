@@ -3,6 +3,7 @@ import { TEAMS } from "../people.js";
 import { placeButtons } from "../screens/lobby-phone.js";
 import { withOwnTurn } from "../ui/turning.js";
 import { captionLine, captionOf, spectacle } from "./caption.js";
+import { replayPitch } from "./replay.js";
 import { livePitch } from "./reveal.js";
 import { smallScoreboard } from "./scoreboard.js";
 import { skipButton, verdictPrompt } from "./stoppages.js";
@@ -12,12 +13,13 @@ import { skipButton, verdictPrompt } from "./stoppages.js";
 
 /** @param {View} view */
 export function watcherScreen(view) {
+  const frame = { ...view.pitch, quarters: withOwnTurn(0) };
   const caption = captionOf(view);
   return html`
     <main class="match hc-watcher" data-phase=${view.phase}>
       ${smallScoreboard(view)}
       <div class="arena">
-        ${livePitch(view, { ...view.pitch, quarters: withOwnTurn(0) }, TEAMS)}${spectacle(view, caption)}
+        ${replayPitch(view, frame) ?? livePitch(view, frame, TEAMS)}${spectacle(view, caption)}
       </div>
       <footer>
         <div role="status">${captionLine(caption)}</div>

@@ -1,49 +1,24 @@
 // The host's list of guests, and what can be done with each.
 
+import { screensOf } from "../games.js";
 import { html, nothing } from "../lit.js";
 import { personById, TEAMS } from "../people.js";
 import { t } from "../texts.js";
 import { button, sideButton } from "../ui/buttons.js";
 import { chip, settingRow } from "../ui/choices.js";
 import { nameTag } from "../ui/name-tag.js";
-import { closeSheet, closing, confirmFirst, openSheet } from "../ui/sheet.js";
+import { askName, closing, confirmFirst, openSheet } from "../ui/sheet.js";
 import { act } from "../ui/toasts.js";
 import { qrCode } from "./address.js";
+import { addGuestButton, deviceChoice } from "./sharing.js";
+import { LEVELS } from "./solo.js";
 
 /** @import { Person, Role, RoomView, Team } from "../types.js" */
-
-/**
- * @param {string} title
- * @param {string} name
- * @param {(name: string) => Promise<boolean>} save
- */
-function askName(title, name, save) {
-  const submit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    if (await save(String(form.get("name")))) closeSheet();
-  };
-  openSheet({
-    title,
-    body: () => html`
-      <form class="name-form" @submit=${submit}>
-        <input name="name" type="text" value=${name} aria-label=${t("guests.name")} autocomplete="off" />
-        <button class="button" type="submit">${t("guests.save")}</button>
-      </form>
-    `,
-  });
-}
 
 /** @param {Person} person */
 export const renameButton = (person) =>
   sideButton("pencil", t("guests.rename"), () =>
     askName(t("guests.rename"), person.name, (name) => act("rename", { person: person.id, name })),
-  );
-
-/** @param {Team} team */
-export const shareButton = (team) =>
-  sideButton("people", t("place.share"), () =>
-    askName(t("place.share.ask"), "", (name) => act("add_guest", { name, team })),
   );
 
 /**
@@ -69,11 +44,25 @@ function placeChips(view, person) {
       team ?? "",
     );
   const { roles } = view.seating;
-  const inTeam = roles.filter((role) => role !== "referee");
+  const inTeam = roles.filter((role) => role === "player" || role === "coach");
   return html`
     ${TEAMS.map((team) => inTeam.map((role) => place(role, team)))}
     ${roles.includes("referee") ? place("referee", null) : nothing}${place("watcher", null)}
   `;
+}
+
+/**
+ * @param {RoomView} view
+ * @param {Person} person
+ */
+function levelChoice({ bot_levels }, { id, bot }) {
+  if (!bot || bot_levels.length < 2) return nothing;
+  const levelChip = (/** @type {string} */ level) =>
+    chip(t(`solo.${level}`), bot === level, () => act("set_bot", { person: id, level }));
+  return settingRow(
+    t("guests.level"),
+    LEVELS.filter((level) => bot_levels.includes(level)).map(levelChip),
+  );
 }
 
 /** @param {Person} guest */
@@ -87,10 +76,12 @@ function openGuest({ id, name }) {
     if (!person) return html`<p>${t("guests.gone")}</p>`;
     const grant = () => act("grant", { person: id, host: !person.host });
     return html`
-      ${settingRow(t("guests.move"), placeChips(view, person))}
+      ${person.role === "table" ? nothing : settingRow(t("guests.move"), placeChips(view, person))}
+      ${deviceChoice(view, person)}${levelChoice(view, person)}
+      ${person.team && !person.bot ? screensOf(view.game)?.aids?.(person) : nothing}
       <div class="tiles">
         ${renameButton(person)}
-        ${person.via ? nothing : sideButton("host", t(person.host ? "guests.ungrant" : "guests.grant"), grant)}
+        ${person.phoneless || person.bot ? nothing : sideButton("host", t(person.host ? "guests.ungrant" : "guests.grant"), grant)}
         ${button(t("guests.remove"), remove, { icon: "leave", look: "danger" })}
         ${sideButton("people", t("guests.all"), openGuests)}
       </div>
@@ -104,6 +95,9 @@ function openGuests() {
     <p>${t(view.people.length ? "guests.pick" : "guests.nobody")}</p>
     ${personPicker(view.people, openGuest)}
     <div class="tiles">
+      ${addGuestButton(t("guests.add"), t("guests.add.ask"))}
+      ${view.bot_levels.length ? sideButton("bot", t("guests.add_bot"), () => act("add_bot")) : nothing}
+      ${view.people.some(({ bot }) => bot) ? sideButton("leave", t("guests.remove_bots"), () => act("remove_bots")) : nothing}
       ${view.phase === "lobby" ? sideButton("shuffle", t("guests.shuffle"), () => act("shuffle")) : nothing}
       ${sideButton("lock", t(view.locked ? "guests.unlock" : "guests.lock"), () => act("lock", { locked: !view.locked }))}
     </div>
@@ -123,7 +117,7 @@ export function playingButton() {
       <div>
         <ol class="steps"><li>${t("playing.scan")}</li><li>${t("playing.pick")}</li></ol>
         ${personPicker(
-          view.people.filter((person) => !person.via && !person.host),
+          view.people.filter((person) => !person.phoneless && !person.bot && !person.host),
           take,
         )}
       </div>

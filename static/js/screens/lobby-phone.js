@@ -1,11 +1,14 @@
+import { screensOf } from "../games.js";
 import { html, nothing } from "../lit.js";
 import { coachOf, members, nameOf, other, TEAMS } from "../people.js";
 import { t } from "../texts.js";
 import { sideButton } from "../ui/buttons.js";
+import { fitted } from "../ui/fit.js";
 import { icon } from "../ui/icons.js";
 import { shirtPicture } from "../ui/kit.js";
 import { act } from "../ui/toasts.js";
-import { guestsButton, shareButton } from "./guests.js";
+import { eveningButton } from "./evening.js";
+import { guestsButton } from "./guests.js";
 import {
   bystanders,
   gamePicker,
@@ -15,6 +18,7 @@ import {
   teamSheet,
 } from "./lobby.js";
 import { menuButton } from "./menu.js";
+import { addGuestButton, tableInvitation } from "./sharing.js";
 
 /** @import { Role, RoomView, Team, You } from "../types.js" */
 
@@ -24,6 +28,7 @@ import { menuButton } from "./menu.js";
  * @param {You} you
  */
 export function placeButtons(view, you) {
+  if (you.role === "table") return nothing;
   const { roles, per_team } = view.seating;
   const hasRoom = (/** @type {Team} */ team) => members(view, team).length < per_team;
   const take = (/** @type {Role} */ role, /** @type {Team | null} */ team) => () =>
@@ -45,7 +50,7 @@ export function placeButtons(view, you) {
     ${roles.includes("coach") && !coachOf(view, team) ? sideButton("coach", t("place.coach"), take("coach", team)) : nothing}
     ${referee}
     ${per_team === 1 ? sideButton("watcher", t("place.watch"), take("watcher", null)) : nothing}
-    ${per_team === 1 && hasRoom(other(team)) ? shareButton(other(team)) : nothing}
+    ${per_team === 1 && hasRoom(other(team)) ? addGuestButton(t("place.share"), t("place.share.ask"), other(team)) : nothing}
   `;
 }
 
@@ -58,14 +63,15 @@ export function phoneLobby(view) {
       <header class="welcome ${you.team ?? "neutral"}">
         ${you.team ? shirtPicture(you.team, "★") : icon(role)}
         <div>
-          <h1><bdi>${nameOf(view, you.id)}</bdi></h1>
+          <h1><bdi .style=${fitted(nameOf(view, you.id), 14)}>${nameOf(view, you.id)}</bdi></h1>
           <p>${t(`lobby.you.${role}`, { team: you.team })}</p>
         </div>
         ${menuButton()}
       </header>
       <div class="lobby-scroll">
         <div class="tiles">
-          ${placeButtons(view, you)}${rulesButton()}${settingsButton(view)}${you.host ? guestsButton() : nothing}
+          ${role === "table" ? tableInvitation(view) : placeButtons(view, you)}${rulesButton()}${eveningButton(view)}
+          ${settingsButton(view)}${you.host ? guestsButton() : nothing}${screensOf(view.game)?.lobby?.(view)}
         </div>
         <div class="line-ups">${teamSheet(view, "red")}${teamSheet(view, "blue")}${bystanders(view)}</div>
         ${gamePicker(view)}

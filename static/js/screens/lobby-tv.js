@@ -1,3 +1,4 @@
+import { screensOf } from "../games.js";
 import { html, nothing } from "../lit.js";
 import { asset, page } from "../page.js";
 import { t } from "../texts.js";
@@ -5,6 +6,7 @@ import { sideButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheet.js";
 import { networkHelp, networkTrouble, qrCode, whereabouts } from "./address.js";
+import { eveningButton } from "./evening.js";
 import { guestsButton, playingButton } from "./guests.js";
 import {
   bystanders,
@@ -15,6 +17,7 @@ import {
   teamSheet,
 } from "./lobby.js";
 import { menuButton } from "./menu.js";
+import { soloOffer } from "./solo.js";
 
 /** @import { RoomView } from "../types.js" */
 
@@ -50,7 +53,7 @@ function troubleNotice(view) {
 function controls(view) {
   if (view.you?.host) return html`${playingButton()}${settingsButton(view)}${guestsButton()}`;
   const takeControls = () => location.assign(`/host/${view.code}`);
-  return html`${rulesButton()}${page.ownMachine ? sideButton("host", t("join.as_host"), takeControls) : nothing}`;
+  return page.ownMachine ? sideButton("host", t("join.as_host"), takeControls) : nothing;
 }
 
 /** @param {RoomView} view */
@@ -64,7 +67,11 @@ export const tvLobby = (view) => html`
     <div class="lobby-top">${gamePicker(view)}${menuButton()}</div>
     <div class="line-ups">
       ${teamSheet(view, "red")}<span class="versus">${t("lobby.versus")}</span>${teamSheet(view, "blue")}
-      ${bystanders(view)}${troubleNotice(view)}
+      ${bystanders(view)}
+      <div class="notices">${troubleNotice(view)}${soloOffer(view)}</div>
+    </div>
+    <div class="lobby-extras">
+      ${screensOf(view.game)?.lobby?.(view)}${eveningButton(view)}${rulesButton()}
     </div>
     <footer>${controls(view)}${startButton(view)}</footer>
   </main>

@@ -3,9 +3,9 @@
 import { screensOf } from "../games.js";
 import { html, nothing, repeat } from "../lit.js";
 import { asset } from "../page.js";
-import { members } from "../people.js";
+import { coachOf, members } from "../people.js";
 import { t } from "../texts.js";
-import { button, sideButton } from "../ui/buttons.js";
+import { button, iconButton, sideButton } from "../ui/buttons.js";
 import { shirtPicture } from "../ui/kit.js";
 import { nameTag } from "../ui/name-tag.js";
 import { openSheet } from "../ui/sheet.js";
@@ -29,10 +29,18 @@ export function teamSheet(view, team) {
   const people = members(view, team);
   const needed = view.seating.roles.includes("coach") ? 2 : 1;
   const gaps = Array.from({ length: Math.max(0, needed - people.length) });
+  // A guest who has chosen nothing would rather play than be made to coach a computer.
+  const botRole = needed > 1 && !coachOf(view, team) ? "coach" : "player";
+  const addBot =
+    view.you?.host && view.bot_levels.length
+      ? iconButton("bot", t("lobby.add_bot", { team }), () =>
+          act("add_bot", { team, role: botRole }),
+        )
+      : nothing;
   return html`
     <section class="team-sheet ${team}">
       <h2>${shirtPicture(team, people.length)}${t(`team.${team}`)}</h2>
-      <ul>${tags(people)}${gaps.map(() => html`<li class="gap">${t("lobby.gap")}</li>`)}</ul>
+      <ul>${tags(people)}${gaps.map(() => html`<li class="gap">${t("lobby.gap")}${addBot}</li>`)}</ul>
     </section>
   `;
 }

@@ -2,12 +2,9 @@
 
 import { html, nothing } from "../lit.js";
 import { page } from "../page.js";
-import { members } from "../people.js";
 import { t } from "../texts.js";
-import { button, iconButton } from "../ui/buttons.js";
+import { iconButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { nameTag } from "../ui/name-tag.js";
-import { burst, confetti } from "../ui/show.js";
 import { act } from "../ui/toasts.js";
 import { turnButton } from "../ui/turning.js";
 import { qrCode, whereabouts } from "./address.js";
@@ -54,36 +51,3 @@ export const tvControls = (view, more = nothing) => html`
     ${more}
   </div>
 `;
-
-/**
- * @param {AnyView} view
- * @param {{score: Record<Team, number>, why: string, side: (team: Team) => unknown}} result
- */
-export function fullTime(view, { score, why, side }) {
-  const { winner, you } = view;
-  const won = winner && you?.team === winner;
-  const headline = winner
-    ? t(won ? "over.you_win" : "over.wins", { team: winner })
-    : t("over.draw");
-  const column = (/** @type {Team} */ team) => html`
-    <section class="final-side ${team}">
-      ${side(team)}
-      <ul>${members(view, team).map((person) => html`<li>${nameTag(person)}</li>`)}</ul>
-    </section>
-  `;
-  return html`
-    <main class="full-time">
-      ${winner && (won || !you?.team) ? confetti(winner) : nothing}
-      <div class="curtain-corner">${menuButton()}</div>
-      <header>
-        <h1>${burst(headline, winner ?? "")}</h1>
-        <p class="final-score"><b class="red">${score.red}</b><b class="blue">${score.blue}</b></p>
-        <p>${why}</p>
-      </header>
-      ${column("red")}${column("blue")}
-      <footer>
-        ${you?.host ? button(t("over.again"), () => act("rematch"), { icon: "play", look: "big" }) : html`<p class="awaiting">${t("over.awaiting")}</p>`}
-      </footer>
-    </main>
-  `;
-}

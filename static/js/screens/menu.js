@@ -66,6 +66,7 @@ function entries(view) {
       ${document.fullscreenEnabled ? sideButton("expand", t("menu.full_screen"), closing(toggleFullScreen)) : nothing}
       ${view.you?.host ? guestsButton() : nothing}
       ${me ? html`${sideButton("phone", t("menu.invite"), invite)}${renameButton(me)}` : nothing}
+      ${me && page.ownMachine ? sideButton("screen", t("join.as_tv"), () => location.assign(`/host/${page.code}`)) : nothing}
       ${view.you?.host && running ? endButton() : nothing}
       ${me ? button(t("menu.leave"), askToLeave, { icon: "leave", look: "danger" }) : nothing}
     </div>

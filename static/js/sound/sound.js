@@ -15,7 +15,7 @@ const STARTING_MS = 700;
 
 const slot = (/** @type {string} */ name) => `${page.screen}:${name}`;
 
-let onByDefault = page.screen === "tv";
+let onByDefault = page.screen === "tv" || page.screen === "table";
 /** @type {AudioContext | null} */
 let context = null;
 /** @type {ReturnType<typeof createDesk> | null} */

@@ -34,6 +34,14 @@ const PATHS = {
   sound: "M3 9.5v5h4l5 4.5V5L7 9.5zM16 9c1.5 1.5 1.5 4.5 0 6M19 6c3.2 3.2 3.2 8.8 0 12",
   muted: "M3 9.5v5h4l5 4.5V5L7 9.5zM16.5 9.5l5 5M21.5 9.5l-5 5",
   microphone: "M9 5.5a3 3 0 0 1 6 0V11a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3.5",
+  far: "M12 22V9M6 14l6-6 6 6M6 8l6-6 6 6",
+  stop: "M8 3h8l5 5v8l-5 5H8l-5-5V8zM8 12h8",
+  plus: "M12 5v14M5 12h14",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
+  bot: "M4 9h16v11H4zM12 9V4M9 14v1M15 14v1",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  picture: "M4 4h16v16H4zM4 17l5-5 4 4 3-3 4 4M15 8h.01",
+  cards: "M9 3h12v15H9zM5 6 3 7l4 14 8-2",
   up: "M12 20V4M5 11l7-7 7 7",
 };
 

@@ -11,9 +11,9 @@ import { icon } from "./icons.js";
  */
 export const nameTag = (person) => html`
   <span class="name-tag ${person.team ?? "neutral"} ${person.away ? "away" : ""}" data-role=${person.role}>
-    ${icon(person.away ? "offline" : person.role)}<bdi .style=${fitted(person.name, 14)}>${person.name}</bdi>
+    ${icon(person.away ? "offline" : person.bot ? "bot" : person.role)}<bdi .style=${fitted(person.name, 14)}>${person.name}</bdi>
     ${person.away ? html`<small>${t("person.dropped")}</small>` : nothing}
-    ${!person.away && person.role !== "player" ? html`<small>${t(`role.${person.role}`)}</small>` : nothing}
+    ${!person.away && person.role !== "player" && person.role !== "table" ? html`<small>${t(`role.${person.role}`)}</small>` : nothing}
     ${person.host ? html`<span role="img" aria-label=${t("role.host")}>${icon("host")}</span>` : nothing}
   </span>
 `;

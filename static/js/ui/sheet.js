@@ -86,3 +86,25 @@ export function sheetLayer(view) {
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && open) closeSheet();
 });
+
+/**
+ * @param {string} title
+ * @param {string} name
+ * @param {(name: string) => Promise<boolean>} save
+ */
+export function askName(title, name, save) {
+  const submit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    if (await save(String(form.get("name")))) closeSheet();
+  };
+  openSheet({
+    title,
+    body: () => html`
+      <form class="name-form" @submit=${submit}>
+        <input name="name" type="text" value=${name} aria-label=${t("guests.name")} autocomplete="off" />
+        <button class="button" type="submit">${t("guests.save")}</button>
+      </form>
+    `,
+  });
+}

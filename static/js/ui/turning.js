@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../memory.js";
 import { page } from "../page.js";
+import { TEAMS } from "../people.js";
 import { redraw } from "../stage.js";
 import { t } from "../texts.js";
 import { iconButton } from "./buttons.js";
@@ -30,6 +31,9 @@ export const turned = deviceSwitch("turned");
  * @param {number} quarters
  */
 export const withOwnTurn = (quarters) => (quarters + (turned.isOn() ? 2 : 0)) % 4;
+
+/** Left to right on a side-on pitch: each team is at the end that it defends. */
+export const endsOnScreen = () => (turned.isOn() ? [...TEAMS].reverse() : TEAMS);
 
 export const turnButton = () => iconButton("turn", t("menu.turn"), turned.flip);
 

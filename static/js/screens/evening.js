@@ -1,0 +1,140 @@
+// The table of the evening, the records, and the host's look back at earlier matches.
+
+import { ask } from "../api.js";
+import { html, nothing } from "../lit.js";
+import { TEAMS } from "../people.js";
+import { redraw } from "../stage.js";
+import { t } from "../texts.js";
+import { button, sideButton } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { tabs } from "../ui/tabs.js";
+import { act } from "../ui/toasts.js";
+
+/** @import { Evening, Feat, PastMatch, RoomView } from "../types.js" */
+
+const PAGE = 20;
+const COLUMNS = /** @type {const} */ (["played", "won", "drawn", "lost", "goals", "points"]);
+
+/** @type {Feat[] | null} */
+let records = null;
+/** @type {PastMatch[] | null} */
+let history = null;
+let moreHistory = false;
+/** @type {RoomView | null} */
+let past = null;
+
+/** The final view of the earlier match that the host is looking at. */
+export const pastMatch = () => past;
+
+/** @param {number} seconds */
+const dated = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
+/** @param {Evening | null} evening */
+function league(evening) {
+  if (!evening?.table.length) return html`<p class="empty">${t("evening.none")}</p>`;
+  const { table } = evening;
+  return html`
+    <table class="league">
+      <thead>
+        <tr>
+          <td></td><th scope="col">${t("guests.name")}</th>
+          ${COLUMNS.map((name) => html`<th scope="col"><abbr title=${t(`evening.${name}`)}>${t(`evening.${name}.short`)}</abbr></th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${table.map((row) => {
+          const rank = 1 + table.filter(({ points }) => points > row.points).length;
+          return html`
+            <tr class=${rank === 1 ? "top" : ""}>
+              <td>${rank}</td><th scope="row"><bdi>${row.name}</bdi></th>
+              ${COLUMNS.map((name) => html`<td>${row[name]}</td>`)}
+            </tr>
+          `;
+        })}
+      </tbody>
+    </table>
+  `;
+}
+
+/** @param {Feat} feat */
+export const recordLine = ({ key, value, names }) => html`
+  ${icon("trophy")}
+  <span><strong>${t(`record.${key}`)}</strong><bdi>${names.join(t("list.separator"))}</bdi></span>
+  <b>${t(`record.${key}.value`, { value })}</b>
+`;
+
+const recordBook = () =>
+  records?.length === 0
+    ? html`<p class="empty">${t("evening.no_records")}</p>`
+    : html`<ul class="records">${records?.map((feat) => html`<li>${recordLine(feat)}</li>`)}</ul>`;
+
+async function fetchHistory() {
+  const before = history?.length ? `&before=${history[history.length - 1].id}` : "";
+  const answer = await ask(`/history?limit=${PAGE}${before}`);
+  if (!answer) return;
+  history = [...(history ?? []), ...answer.matches];
+  moreHistory = answer.matches.length === PAGE;
+  redraw();
+}
+
+/** @param {string} id */
+async function lookBack(id) {
+  const answer = await ask(`/history/${id}`);
+  if (!answer) return;
+  past = { ...answer, you: null, past: id };
+  closeSheet();
+}
+
+async function deleteHistory() {
+  if (await ask("/history", { method: "DELETE" })) await act("reset_evening");
+}
+
+function pastMatches() {
+  if (history?.length === 0) return html`<p class="empty">${t("evening.none")}</p>`;
+  const forget = () => confirmFirst(t("evening.delete.ask"), t("evening.delete"), deleteHistory);
+  return html`
+    ${history?.map(
+      ({ id, game, finished_at, names, score }) => html`
+        <button type="button" class="past-match" @click=${() => lookBack(id)}>
+          <small>${t(`game.${game}`)} · ${dated(finished_at)}</small>
+          ${TEAMS.map((team) => html`<span class=${team}><bdi>${names[team].join(t("list.separator"))}</bdi><b>${score[team]}</b></span>`)}
+        </button>
+      `,
+    )}
+    <div class="button-row">
+      ${moreHistory ? sideButton("plus", t("evening.more"), fetchHistory) : nothing}
+      ${button(t("evening.delete"), forget, { icon: "bin", look: "danger" })}
+    </div>
+  `;
+}
+
+/** @param {boolean} isHost */
+async function openEvening(isHost) {
+  past = records = history = null;
+  const body = (/** @type {RoomView} */ view) =>
+    tabs("evening.tab", {
+      table: () => league(view.evening),
+      records: recordBook,
+      ...(isHost ? { history: pastMatches } : {}),
+    });
+  openSheet({ title: t("evening.title"), body });
+  if (isHost) fetchHistory();
+  records = (await ask("/records", { keyless: true }))?.records ?? null;
+  redraw();
+}
+
+/** @param {Pick<RoomView, "you">} view */
+export const eveningButton = ({ you }) =>
+  sideButton("trophy", t("evening.title"), () => openEvening(Boolean(you?.host)));
+
+export const backFromPastButton = () =>
+  button(t("evening.back"), () => openEvening(true), { icon: "undo" });
+
+export function leavePast() {
+  past = null;
+}

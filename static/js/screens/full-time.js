@@ -1,0 +1,120 @@
+// The result, everyone's mention, and the way to the next match.
+
+import { html, nothing } from "../lit.js";
+import { page } from "../page.js";
+import { members } from "../people.js";
+import { t } from "../texts.js";
+import { button, sideButton } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { nameTag } from "../ui/name-tag.js";
+import { closing, openSheet } from "../ui/sheet.js";
+import { burst, confetti } from "../ui/show.js";
+import { act } from "../ui/toasts.js";
+import { backFromPastButton, eveningButton, recordLine } from "./evening.js";
+import { menuButton } from "./menu.js";
+
+/** @import { RoomView, Team } from "../types.js" */
+
+/** @typedef {Omit<RoomView, "settings">} AnyView */
+
+/** @typedef {{person: string, name: string, team: Team | null, title: string, why: string}} Mention */
+
+/**
+ * @typedef {object} Result
+ * @property {Record<Team, number>} score
+ * @property {string} why How it ended.
+ * @property {(team: Team) => unknown} side The head of a team's column.
+ * @property {(team: Team) => {name: string, picture: string}} [banner] A team, for the poster.
+ * @property {Mention[]} [mentions]
+ * @property {unknown} [show] Something to watch.
+ * @property {unknown} [actions] The game's own buttons.
+ */
+
+/**
+ * @param {Mention} mention
+ * @param {number} index
+ */
+const mentionCard = ({ name, title, why }, index) => html`
+  <li class="mention" .style=${`--nth:${index}`}>
+    <p><bdi>${name}</bdi><strong>${title}</strong></p>
+    <small>${why}</small>
+  </li>
+`;
+
+/** @param {AnyView} view */
+function otherRematches(view) {
+  const rematch = (/** @type {object} */ how) => closing(() => act("rematch", { ...how }));
+  const body = () => html`
+    ${sideButton("shuffle", t("over.shuffle"), rematch({ teams: "shuffle" }))}
+    ${view.seating.roles.includes("coach") ? sideButton("coach", t("over.same_coaches"), rematch({ coaches: "keep" })) : nothing}
+  `;
+  return sideButton("shuffle", t("over.mix"), () => openSheet({ title: t("over.again"), body }));
+}
+
+/**
+ * @param {AnyView} view
+ * @param {Result} result
+ */
+function nextSteps(view, result) {
+  const poster = () => import("./poster.js").then(({ openPoster }) => openPoster(view, result));
+  const keepsakes = html`
+    ${result.actions ?? nothing}${page.screen === "tv" ? nothing : sideButton("picture", t("poster.title"), poster)}
+  `;
+  if (view.past) return html`<div class="button-row">${backFromPastButton()}${keepsakes}</div>`;
+  const isHost = view.you?.host;
+  return html`
+    <div class="button-row">${keepsakes}${eveningButton(view)}${isHost ? otherRematches(view) : nothing}</div>
+    ${isHost ? button(t("over.again"), () => act("rematch"), { icon: "play", look: "big" }) : html`<p class="awaiting">${t("over.awaiting")}</p>`}
+  `;
+}
+
+/**
+ * @param {AnyView} view
+ * @param {Result} result
+ */
+export function fullTime(view, result) {
+  const { score, why, side, mentions = [], show = nothing } = result;
+  const { winner, you } = view;
+  const won = winner && you?.team === winner;
+  const headline = winner
+    ? t(won ? "over.you_win" : "over.wins", { team: winner })
+    : t("over.draw");
+  const mine = mentions.find(({ person }) => person === you?.id);
+  const of = (/** @type {Team | null} */ team) =>
+    mentions.filter((mention) => mention.team === team);
+  const column = (/** @type {Team} */ team) => {
+    const unmentioned = members(view, team).filter(
+      ({ id }) => !mentions.some(({ person }) => person === id),
+    );
+    return html`
+      <section class="final-side ${team}" tabindex="0" aria-label=${t(`team.${team}`)}>
+        ${side(team)}
+        <ul class="mentions" .style=${`--count:${of(team).length}`}>${of(team).map(mentionCard)}</ul>
+        <ul class="squad-list">${unmentioned.map((person) => html`<li>${nameTag(person)}</li>`)}</ul>
+      </section>
+    `;
+  };
+  const [record] = view.broken_records.filter(({ previous }) => previous);
+  return html`
+    <main class="full-time">
+      ${winner && !view.past && (won || !you?.team) ? confetti(winner) : nothing}
+      ${view.past ? nothing : html`<div class="curtain-corner">${menuButton()}</div>`}
+      <header>
+        <h1>${burst(headline, winner ?? "")}</h1>
+        <div>
+          <p class="final-score"><b class="red">${score.red}</b><b class="blue">${score.blue}</b></p>
+          <p>${why}</p>
+        </div>
+      </header>
+      <div class="final-show">
+        ${mine ? html`<p class="my-award">${icon("trophy")}<strong>${mine.title}</strong>${mine.why}</p>` : show}
+        ${record ? html`<p class="new-record"><em>${t("evening.new_record")}</em>${recordLine(record)}</p>` : nothing}
+        <ul class="mentions">${of(null)
+          .filter((mention) => mention !== mine)
+          .map(mentionCard)}</ul>
+      </div>
+      ${column("red")}${column("blue")}
+      <footer>${nextSteps(view, result)}</footer>
+    </main>
+  `;
+}

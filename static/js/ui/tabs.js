@@ -1,0 +1,29 @@
+import { html, keyed } from "../lit.js";
+import { redraw } from "../stage.js";
+import { t } from "../texts.js";
+
+/** @type {Map<string, string>} */
+const showing = new Map();
+
+/**
+ * Pages of a sheet. The text of each is `PREFIX.NAME`.
+ * @param {string} prefix
+ * @param {Record<string, () => unknown>} pages
+ */
+export function tabs(prefix, pages) {
+  const names = Object.keys(pages);
+  const current = names.find((name) => name === showing.get(prefix)) ?? names[0];
+  const show = (/** @type {string} */ name) => () => {
+    showing.set(prefix, name);
+    redraw();
+  };
+  return html`
+    <div class="tabs" role="tablist">
+      ${names.map(
+        (name) =>
+          html`<button type="button" role="tab" aria-selected=${name === current} @click=${show(name)}>${t(`${prefix}.${name}`)}</button>`,
+      )}
+    </div>
+    ${keyed(current, html`<div class="tab-page" role="tabpanel" aria-label=${t(`${prefix}.${current}`)}>${pages[current]()}</div>`)}
+  `;
+}
