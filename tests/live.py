@@ -123,7 +123,7 @@ class LiveHost:
             self.process = subprocess.Popen(
                 self._command, cwd=ROOT, env=self._env, stdout=log, stderr=log
             )
-        wait_for(self._is_serving)
+        wait_for(self._is_serving, 6 * PATIENCE)
         return self
 
     def kill(self):

@@ -52,7 +52,7 @@ class Device:
             try:
                 self._visit()
             except GONE:
-                time.sleep(0.05)
+                time.sleep(0.15)
             except Refused as refusal:
                 # Dead polling connections count as open tabs until the host has noticed.
                 if refusal.error["code"] != "full":

@@ -18,6 +18,7 @@ from tests.live import LiveHost
 
 STUCK_SECONDS = 120
 CALM_SECONDS = 8
+MOST_COMMANDS_A_LIFE = 20
 LOST_TAIL_BYTES = 60_000
 
 
@@ -76,7 +77,7 @@ def run(plan: Plan) -> Record:
         threads = [threading.Thread(target=device.live, daemon=True) for device in devices]
         for thread in threads:
             thread.start()
-        while not record.finished.wait(_time_to_live(rng, record.counts["kills"])):
+        while _let_them_play(record, rng):
             if time.monotonic() - record.latest_shot_at > STUCK_SECONDS:
                 view = host.connect(scene.code).view()
                 record.fault(f"Stuck: no shot for {STUCK_SECONDS} s, in {view}")
@@ -101,9 +102,17 @@ def _devices(scene: Scene, rng: Random) -> list[Device]:
     return [*guests, Device(scene, "The TV", Random(rng.random()))]
 
 
-def _time_to_live(rng: Random, kills: int) -> float:
-    """Now and then long enough for the host to notice who is away."""
-    return CALM_SECONDS if kills % 25 == 24 else rng.uniform(0.1, 1.2)
+def _let_them_play(record: Record, rng: Random) -> bool:
+    """For some commands, not some seconds, or a busy machine would get nothing done."""
+    enough = record.counts["commands acknowledged"] + rng.randint(0, MOST_COMMANDS_A_LIFE)
+    # Now and then long enough for the host to notice who is away.
+    is_calm = record.counts["kills"] % 25 == 24
+    until = time.monotonic() + CALM_SECONDS
+    while not record.finished.wait(rng.uniform(0, 0.2)):
+        is_time = not is_calm and record.counts["commands acknowledged"] >= enough
+        if is_time or time.monotonic() > until:
+            return True
+    return False
 
 
 def _kill(host: LiveHost, scene: Scene, devices: list[Device], plan: Plan, rng: Random) -> None:
@@ -122,7 +131,9 @@ def _kill(host: LiveHost, scene: Scene, devices: list[Device], plan: Plan, rng: 
         record.count("kills with a command unanswered")
     if record.audit_kill(host.data_dir, scene.code):
         record.count("kills with a command stored but unanswered")
+    began = time.monotonic()
     host.start()
+    record.latest_shot_at += time.monotonic() - began  # nobody can shoot while it is down
 
 
 def _lose_tail(journal: Path) -> None:

@@ -33,8 +33,9 @@ export function screensOf(name) {
         redraw();
       },
       (error) => {
-        // A browser never asks twice for a module that failed, so only a reload mends this.
-        console.error(error);
+        if (error instanceof SyntaxError) throw error;
+        // The line broke. A browser never asks twice for a module, so only a reload mends this.
+        console.warn(error);
         setInterval(() => fetch("/healthz").then(() => location.reload(), console.warn), 3000);
       },
     );

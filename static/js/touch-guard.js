@@ -19,12 +19,12 @@ function isWithin({ target }, selector) {
 
 /**
  * @param {string} type
- * @param {string} selector
+ * @param {(event: Event) => boolean} isUnwanted
  */
-function prevent(type, selector) {
+function prevent(type, isUnwanted) {
   document.addEventListener(
     type,
-    (event) => event.cancelable && isWithin(event, selector) && event.preventDefault(),
+    (event) => event.cancelable && isUnwanted(event) && event.preventDefault(),
     { passive: false },
   );
 }
@@ -54,8 +54,11 @@ function dropSecondTaps() {
 
 export function guardTouches() {
   for (const type of ["contextmenu", "gesturestart", "dblclick", "dragstart", "selectstart"]) {
-    prevent(type, IN_PLAY);
+    prevent(type, (event) => isWithin(event, IN_PLAY));
   }
-  prevent("touchmove", ".match");
+  // One finger may still scroll a long list over the match; two would zoom the pitch beneath it.
+  const isPinch = (/** @type {Event} */ event) =>
+    /** @type {TouchEvent} */ (event).touches.length > 1;
+  prevent("touchmove", (event) => isWithin(event, isPinch(event) ? IN_PLAY : ".match"));
   dropSecondTaps();
 }
