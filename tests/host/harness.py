@@ -215,4 +215,4 @@ class Host:
         return {table: self.sql(f"SELECT * FROM {table}") for table in TABLES}
 
 
-TABLES = ("rooms", "log", "receipts", "matches", "records")
+TABLES = ("rooms", "log", "receipts", "matches")
