@@ -33,14 +33,14 @@ CONTESTS = {
     "easy": Contest(EASY, baseline, wins=(0.30, 0.45), mean_ms=20),
     "medium": Contest(MEDIUM, baseline, wins=(0.62, 1), mean_ms=20),
     "hard": Contest(HARD, baseline, wins=(0.67, 1)),
-    "hard-own-line-up": Contest(level("hard"), baseline, 1 / 2),
-    "own-against-random-line-up": Contest(level("hard"), HARD, 1 / 4),
-    "hard-against-medium": Contest(HARD, MEDIUM, 1 / 4),
-    "hard-against-itself": Contest(HARD, HARD, 1 / 10),
-    "itself-with-own-line-ups": Contest(level("hard"), level("hard"), 1 / 10),
-    "time-limit": Contest(HARD, baseline, 1 / 20, settings=Settings(format="time_limit")),
-    "first-to-three": Contest(HARD, baseline, 1 / 20, settings=Settings(format="first_to_three")),
-    "last-chance": Contest(HARD, baseline, 1 / 20, settings=Settings(format="last_chance")),
+    "hard-own-line-up": Contest(level("hard"), baseline, 1 / 4),
+    "own-against-random-line-up": Contest(level("hard"), HARD, 1 / 8),
+    "hard-against-medium": Contest(HARD, MEDIUM, 1 / 8),
+    "hard-against-itself": Contest(HARD, HARD, 1 / 20),
+    "itself-with-own-line-ups": Contest(level("hard"), level("hard"), 1 / 20),
+    "time-limit": Contest(HARD, baseline, 1 / 40, settings=Settings(format="time_limit")),
+    "first-to-three": Contest(HARD, baseline, 1 / 40, settings=Settings(format="first_to_three")),
+    "last-chance": Contest(HARD, baseline, 1 / 40, settings=Settings(format="last_chance")),
 }
 
 

@@ -29,13 +29,13 @@ from hysteri.goldengoal.lineup import sensible_placement
 from hysteri.goldengoal.moves import can_score
 from hysteri.goldengoal.notation import format_position
 from hysteri.goldengoal.pitch import NAMES, mask_of
-from hysteri.goldengoal.position import GOAL, ROLLS, Position, play
+from hysteri.goldengoal.position import GOAL, ROLLS, Move, Position, play
 
 LEVELS: Final = ("easy", "medium", "hard")
 # The most, in chance of winning, by which a level misjudges a choice. Hard's trace of it keeps
 # its line-ups from being the same every time.
 _PLACEMENT_BLUR: Final = {"easy": 1.0, "medium": 0.1, "hard": 0.004}
-_MEDIUM_BLUR: Final = 0.1
+_MEDIUM_BLUR: Final = 0.3
 
 
 def decide(view: Json, level: str, seed: int) -> str:
@@ -56,7 +56,7 @@ def decide(view: Json, level: str, seed: int) -> str:
     else:
         merits = placements_of(view)
     by_name = {NAMES[square]: merit for square, merit in merits.items()}
-    return _roughly_best(by_name, _PLACEMENT_BLUR[level], rng)
+    return _roughly_ranked(by_name, _PLACEMENT_BLUR[level], rng)[0]
 
 
 def golden_goal_move(position: Position, roll: int, level: str) -> str:
@@ -68,27 +68,36 @@ def golden_goal_move(position: Position, roll: int, level: str) -> str:
 def hint(view: Json) -> Json:
     """Hard's `option`, and as `danger` the rolls with which the opponent could then score."""
     option = decide(view, "hard", 0)
-    danger = []
-    if view["roll"] is not None:
-        turn = turn_of(view)
-        move = turn.moves()[option]
-        if move.ball != GOAL and not turn.standing_after(move).result:
-            danger = [roll for roll in ROLLS if can_score(play(turn.position, move), roll)]
-    return {"option": option, "danger": danger}
+    if view["roll"] is None:
+        return {"option": option, "danger": []}
+    turn = turn_of(view)
+    return {"option": option, "danger": _danger(turn, turn.moves()[option])}
+
+
+def _danger(turn: Turn, move: Move) -> list[int]:
+    if move.ball == GOAL or turn.standing_after(move).result:
+        return []
+    after = play(turn.position, move)
+    return [roll for roll in ROLLS if can_score(after, roll)]
 
 
 def _move(turn: Turn, level: str, rng: Random) -> str:
     if level == "easy":
         return beginners_move(turn, rng)
-    if level == "hard":
-        return best(ponder(turn))
+    return best(ponder(turn)) if level == "hard" else _mediums_move(turn, rng)
+
+
+def _mediums_move(turn: Turn, rng: Random) -> str:
+    """It misjudges positions, but overlooks no goal: neither its own nor the opponent's next."""
     moves = turn.moves()
     verdicts = glance(turn, goals_among(moves) or moves)
     merits = {option: verdict.merit for option, verdict in verdicts.items()}
-    # Where little is left to win or lose, so much blur would be play at random.
-    spread = max(merits.values()) - min(merits.values())
-    return _roughly_best(merits, min(_MEDIUM_BLUR, spread / 3), rng)
+    # Where little is left to win or lose, the whole blur would be play at random.
+    blur = min(_MEDIUM_BLUR, max(merits.values()) - min(merits.values()))
+    bearable = len(_danger(turn, moves[best(verdicts)]))
+    ranked = _roughly_ranked(merits, blur, rng)
+    return next(option for option in ranked if len(_danger(turn, moves[option])) <= bearable)
 
 
-def _roughly_best(merits: Mapping[str, float], blur: float, rng: Random) -> str:
-    return max(merits, key=lambda option: merits[option] + blur * rng.random())
+def _roughly_ranked(merits: Mapping[str, float], blur: float, rng: Random) -> list[str]:
+    return sorted(merits, key=lambda option: merits[option] + blur * rng.random(), reverse=True)

@@ -19,7 +19,7 @@ from hysteri.goldengoal.pitch import CIRCLE, mask_of, squares_in
 from hysteri.goldengoal.position import ROLLS, TEAM_SIZE, Position, play
 from hysteri.goldengoal.view import device_view, public_view
 
-# How many passes and curves, together, the simplest goal takes.
+# The passes and curves, together, of the goal with the fewest passes and then the fewest curves.
 GRADES: Final = {"easy": range(PLAIN_GOAL + 1), "medium": range(2, 4), "hard": range(4, 99)}
 # The positions after each turn's few best moves are all looked at, not only the one played.
 _MOVES_TRIED: Final = 6
@@ -38,7 +38,7 @@ def puzzle(grade: str, seed: int) -> Json:
         roll = next(roll for roll in ROLLS if can_score(position, roll))
         choices = turn_choices(position, roll)
         goals = sorted(goals_among(choices.moves))
-        simplest = min(goals, key=lambda option: _fuss(*passes_and_curves(choices.paths[option])))
+        simplest = min(goals, key=lambda option: passes_and_curves(choices.paths[option]))
         passes, curves = passes_and_curves(choices.paths[simplest])
         if passes + curves in GRADES[grade]:
             break
@@ -55,10 +55,6 @@ def puzzle(grade: str, seed: int) -> Json:
         "solution": acted_out(turn, simplest),
         "view": public_view(match, 0) | device_view(match, [position.turn]),
     }
-
-
-def _fuss(passes: int, curves: int) -> tuple[int, int]:
-    return passes + curves, passes
 
 
 def _self_play(rng: Random) -> Iterator[Position]:

@@ -34,7 +34,7 @@ _SLIP: Final = 20
 _TURNING_POINT: Final = 80
 _MOST_TURNING_POINTS: Final = 5
 # Shared among the turns, so that a long match takes no longer than a few seconds.
-_SEARCHES: Final = 600
+_SEARCHES: Final = 400
 
 
 def review(record: Json) -> Json:

@@ -27,9 +27,9 @@ from hysteri.goldengoal.position import GOAL, ROLLS, Move, Position, play
 from hysteri.goldengoal.state import Phase
 
 # With the die's six faces, this bounds the work of a move.
-BREADTH: Final = 8
+BREADTH: Final = 6
 # A move that looks this much worse than the best is not worth a second look.
-_MARGIN: Final = 0.06
+_MARGIN: Final = 0.03
 # When the match is as good as decided, the next goal is still worth playing for.
 _PRIDE: Final = 0.001
 
