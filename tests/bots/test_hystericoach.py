@@ -98,6 +98,7 @@ def test_players_slip_and_their_coach_puts_it_right(open_host, monkeypatch, slip
     token, way = str(call["token"]), (call["dx"], call["dy"])
     route = walk(before[token], way, 3 if call["far"] else 1, before.values())
     host.run_until(lambda: len(host.calls("red")) == 2, 5)
+    host.wait(0.3)  # for a step taken after "Stop!"
     moved = {t: square for t, square in host.tokens("red").items() if square != before[t]}
     assert (moved == {token: route[-1]}) == (slip is None)
     assert (list(moved) == [token]) == (slip != "MISHEARING")
