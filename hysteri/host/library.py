@@ -26,7 +26,7 @@ class Library:
     """For one request. It changes no room, so it needs no turn in one."""
 
     def __init__(self, room: Room) -> None:
-        self._party = room._party
+        self._party = room.stored
         self._database = self._party.services.database
         self._owner = self._party.room.owner
 

@@ -71,7 +71,13 @@ class Registry:
             self._reopen(code, snapshot)
         self.tick()
 
-    def create(self, game: str | None = None, settings: Mapping[str, object] | None = None) -> Room:
+    def create(
+        self,
+        game: str | None = None,
+        settings: Mapping[str, object] | None = None,
+        *,
+        visiting: bool = False,
+    ) -> Room:
         services = self._services
         rules = game_named(services.games, next(iter(services.games)) if game is None else game)
         if not isinstance(settings, Mapping | None):
@@ -83,6 +89,7 @@ class Registry:
             if len(self._rooms) >= services.limits.rooms:
                 raise Refusal("full", "host.full_rooms")
             party = Party(services, self._new_state(), match)
+            party.room.visiting = visiting
             party.remember_settings()
             party.review()
             try:

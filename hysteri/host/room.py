@@ -52,6 +52,11 @@ class Room:
     def locked(self) -> bool:
         return self._party.room.locked
 
+    @property
+    def stored(self) -> Party:
+        """The room as last stored, which is never changed again."""
+        return self._ledger.party
+
     def is_host_key(self, key: object) -> bool:
         return isinstance(key, str) and self._party.is_host_device(keys.device_of(key))
 

@@ -55,10 +55,12 @@ def blueprint(site: Site, *, allow_remote_rooms: bool) -> Blueprint:
 
     @routes.post("/api/rooms")
     def open_room() -> tuple[Json, int]:
-        if not (allow_remote_rooms or site.guard.is_own_machine(request.environ)):
+        visiting = not site.guard.is_own_machine(request.environ)
+        if visiting and not allow_remote_rooms:
             raise Refusal("forbidden", "web.rooms_only_here")
         wanted = _body(NewRoom)
-        room = site.reveal(request.environ, site.registry.create(wanted.game, wanted.settings))
+        room = site.registry.create(wanted.game, wanted.settings, visiting=visiting)
+        site.reveal(request.environ, room)
         join_url = network.join_url(room.code)
         return {"code": room.code, "host_key": room.host_key, "join_url": join_url}, 201
 

@@ -122,7 +122,7 @@ def test_errors_under_api_are_json(web, method, path, status, code):
 
 
 def test_a_bug_is_a_logged_refusal(web, monkeypatch, caplog):
-    monkeypatch.setattr(web.registry, "create", lambda *_: 1 / 0)
+    monkeypatch.setattr(web.registry, "create", lambda *_, **__: 1 / 0)
     reply = web.post_room()
     assert (reply.status_code, reply.json["error"]["key"]) == (400, "web.unexpected")
     assert "ZeroDivisionError" in caplog.text

@@ -5,6 +5,7 @@ from uuid import uuid4
 import pytest
 
 from hysteri import tables
+from tests.web.conftest import PHONE
 
 NATIONS = "/shelf/hystericoach/nations"
 
@@ -16,12 +17,9 @@ def nation(name, first="A"):
 class Visit:
     """A room, reached with its host's key unless another is given."""
 
-    def __init__(self, web, visiting=False):
-        self.web, self.room = web, web.registry.create("goldengoal")
-        if visiting:
-            draft = self.room._ledger.draft()
-            draft.room.visiting = True
-            self.room._ledger.commit(draft)
+    def __init__(self, web, peer="127.0.0.1"):
+        code = web.post_room(json={"game": "goldengoal"}, peer=peer).json["code"]
+        self.web, self.room = web, web.registry.find(code)
         self.room.connect("host", self.room.host_key)
 
     def __call__(self, method, path, key=None, **options):
@@ -114,11 +112,13 @@ def test_a_deleted_history_is_gone_from_the_files(web, call, tmp_path):
     assert tonight.names() == ["Sofa"]
 
 
-def test_a_visitors_room_has_a_history_and_a_shelf_of_its_own(web, call):
+def test_a_visitors_room_has_a_history_and_a_shelf_of_its_own(make_web):
+    web = make_web(allow_remote_rooms=True)
+    call = Visit(web)
     call.play("Ann", "Bo")
     call("PUT", f"{NATIONS}/x", json=nation("Sofa"))
     (ours,) = call("GET", "/history").json["matches"]
-    visitor = Visit(web, visiting=True)
+    visitor = Visit(web, PHONE)
     assert visitor("GET", "/history").json["matches"] == visitor.names() == []
     assert visitor("GET", "/records").json["records"] == []
     assert visitor("GET", f"/history/{ours['id']}").status_code == 404
