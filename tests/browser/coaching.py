@@ -92,14 +92,15 @@ def kick_off(party):
 
 def form_up_by_socket(coach, player):
     """The same as `form_up`, for a team with no browsers, and with the ball passed."""
-    card, view = coach.view()["card"], player.view()
-    tokens = view["teams"][view["you"]["team"]]["tokens"]
+    view = coach.view()
+    card, team = view["card"], view["you"]["team"]
+    tokens = view["teams"][team]["tokens"]
     everywhere = [f"{file}{rank}" for file in "abcdefg" for rank in range(1, 11)]
     for token, square in card["squares"].items():
         for blocker in [t for t, at in tokens.items() if at == square and t != token]:
             taken = {*tokens.values(), *card["squares"].values()}
             tokens[blocker] = next(at for at in everywhere if at not in taken)
-            player.ok("move", token=int(blocker), to=tokens[blocker])
-        player.ok("move", token=int(token), to=square)
+            player.ok("move", team=team, token=int(blocker), to=tokens[blocker])
+        player.ok("move", team=team, token=int(token), to=square)
         tokens[token] = square
-    player.ok("take_ball", token=card["order"][-1])
+    player.ok("take_ball", team=team, token=card["order"][-1])

@@ -12,7 +12,7 @@ def hurry(tv, *phases):
     """Skip shows from the host's window until one of these phases, and say which."""
     wanted = ", ".join(f".match[data-phase={phase}]" for phase in phases) + ", .full-time"
     while not tv.find(wanted).count():
-        tv.page.evaluate("""[...document.querySelectorAll(".tv-corner > button")].pop()?.click()""")
+        tv.page.evaluate("""document.querySelector(".tv-corner .skip")?.click()""")
         tv.page.wait_for_timeout(100)
     return tv.find(wanted).get_attribute("data-phase") or "over"
 

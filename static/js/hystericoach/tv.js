@@ -4,6 +4,7 @@ import { latecomers, tvControls } from "../screens/match.js";
 import { skip } from "../screens/menu.js";
 import { t } from "../texts.js";
 import { button, iconButton } from "../ui/buttons.js";
+import { fitted } from "../ui/fit.js";
 import { icon } from "../ui/icons.js";
 import { nameTag } from "../ui/name-tag.js";
 import { deviceSwitch, endsOnScreen, withOwnTurn } from "../ui/turning.js";
@@ -42,7 +43,9 @@ function dugout(view, team) {
   const coach = coachOf(view, team);
   const holder = (/** @type {number} */ token) => {
     const person = personById(view, side.holders[token]);
-    return person ? html`<small><bdi>${person.name}</bdi></small>` : nothing;
+    return person
+      ? html`<small><bdi .style=${fitted(person.name, 22, 0.7)}>${person.name}</bdi></small>`
+      : nothing;
   };
   const dropped = members(view, team).filter((person) => person.away && person !== coach);
   return html`

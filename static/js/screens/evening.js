@@ -20,7 +20,8 @@ const COLUMNS = /** @type {const} */ (["played", "won", "drawn", "lost", "goals"
 let records = null;
 /** @type {PastMatch[] | null} */
 let history = null;
-let moreHistory = false;
+/** @type {string | null} Where the next page of the history begins. */
+let older = null;
 /** @type {RoomView | null} */
 let past = null;
 
@@ -74,11 +75,11 @@ const recordBook = () =>
     : html`<ul class="records">${records?.map((feat) => html`<li>${recordLine(feat)}</li>`)}</ul>`;
 
 async function fetchHistory() {
-  const before = history?.length ? `&before=${history[history.length - 1].id}` : "";
+  const before = history && older ? `&before=${older}` : "";
   const answer = await ask(`/history?limit=${PAGE}${before}`);
   if (!answer) return;
   history = [...(history ?? []), ...answer.matches];
-  moreHistory = answer.matches.length === PAGE;
+  older = answer.next;
   redraw();
 }
 
@@ -107,7 +108,7 @@ function pastMatches() {
       `,
     )}
     <div class="button-row">
-      ${moreHistory ? sideButton("plus", t("evening.more"), fetchHistory) : nothing}
+      ${older ? sideButton("plus", t("evening.more"), fetchHistory) : nothing}
       ${button(t("evening.delete"), forget, { icon: "bin", look: "danger" })}
     </div>
   `;

@@ -1,0 +1,67 @@
+"""Someone with nobody to play with, from a fresh room."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.coaching import kick_off, seat_four, standing, token_of
+from tests.live import wait_for
+
+
+def test_one_click_starts_a_match_of_computers_who_shout_and_move(open_room):
+    party = open_room()
+    tv = party.tv()
+    tv.press("Watch a match")
+    tv.in_phase("play")
+    before = party.boss.view()["teams"]
+    for team in ("red", "blue"):
+        expect(tv.find(f".shout-bubble.{team}")).to_be_visible()
+        wait_for(lambda t=team: party.boss.view()["teams"][t]["tokens"] != before[t]["tokens"])
+
+
+def test_two_clicks_put_a_player_under_a_coach_who_calls_names_and_never_squares(open_room):
+    party = open_room()
+    laptop = party.tv()
+    laptop.press("Play now")
+    laptop.press(laptop.find(".way").filter(has_text="Be a player"))
+    laptop.in_phase("play")
+    call = laptop.find(".shout-bubble")
+    assert (
+        call.locator("strong").inner_text() in party.boss.view()["teams"]["red"]["nation"]["names"]
+    )
+    expect(call).not_to_contain_text(re.compile(r"\d"))
+    expect(laptop.find(".card-layer")).to_have_count(0)
+    for key in ("7", "ArrowUp", "ArrowLeft", "Space"):
+        laptop.page.keyboard.press(key)
+    expect(token_of(laptop, 7)).to_have_attribute("data-square", "c6")
+    wait_for(lambda: party.boss.view()["teams"]["red"]["ball"] == 7)
+
+
+def test_a_coach_steers_computers_by_choosing_a_name_and_swiping(open_room):
+    party = open_room()
+    laptop = party.tv()
+    laptop.press("Play now")
+    laptop.press(laptop.find(".way").filter(has_text="Be the coach"))
+    laptop.press("Ready")
+    laptop.press(laptop.find(".label[data-token='7']"))
+    name = party.boss.view()["teams"]["red"]["nation"]["names"][6]
+    expect(laptop.find(".steering strong")).to_have_text(name)
+    x, y = standing(laptop)[7]
+    mouse = laptop.page.mouse
+    mouse.move(200, 300)
+    mouse.down()
+    mouse.move(260, 300)
+    mouse.up()
+    wait_for(lambda: standing(laptop)[7] == (x + 100, y))
+    laptop.press("Pass!")
+    expect(laptop.find(".live .ball")).to_have_attribute("data-holder", "7")
+
+
+def test_a_computer_stands_in_for_a_coach_who_dropped(open_room):
+    party = open_room()
+    seats = seat_four(party)
+    tv = party.tv()
+    kick_off(party)
+    seats.red_coach.close()
+    tv.press("Let a computer step in")
+    expect(tv.find(".shout-bubble.red")).to_be_visible()
