@@ -28,6 +28,14 @@ function shieldComposition(/** @type {KeyboardEvent} */ event) {
   if (isComposing(event)) event.stopPropagation();
 }
 
+/** A fault is out of date once the host changes something, but not while finding the box at fault. */
+function forgetFault(/** @type {Event} */ { type, target }) {
+  const isChange = type === "input" || /** @type {Element} */ (target).closest("button, .ws-board");
+  if (!fault || !isChange) return;
+  fault = "";
+  redraw();
+}
+
 /** @param {Page} page */
 export function show(page) {
   current = page;
@@ -36,7 +44,8 @@ export function show(page) {
     title: page.title,
     wide: !page.narrow,
     body: (view) =>
-      html`<div class="workshop" aria-busy=${busy} @keydown=${shieldComposition}>${page.body(view)}</div>`,
+      html`<div class="workshop" aria-busy=${busy} @keydown=${shieldComposition}
+        @input=${forgetFault} @click=${forgetFault}>${page.body(view)}</div>`,
   });
 }
 
