@@ -1,5 +1,5 @@
-// Copies the browser's libraries and fonts, unchanged, from node_modules into static/.
-// With --check it writes nothing, and fails where static/ differs from the locked packages.
+// Copies the browser's libraries and fonts, unchanged, from node_modules into static/ and tests/.
+// With --check it writes nothing, and fails where a copy differs from the locked packages.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { parse } from "acorn";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const FOLDERS = ["static/vendor", "static/fonts"];
+const FOLDERS = ["static/vendor", "static/fonts", "tests/vendor"];
 // The newest syntax that Chromium 85 and Safari 15 both know in full.
 const SYNTAX = { ecmaVersion: 2021, sourceType: "module" };
 
@@ -36,6 +36,7 @@ const COPIES = [
     "socket.io-client/dist/socket.io.esm.min.js",
     "static/vendor/socket.io-client/socket.io.esm.min.js",
   ],
+  ...["axe.min.js", "LICENSE"].map((file) => [`axe-core/${file}`, `tests/vendor/axe-core/${file}`]),
   ...font("lilita-one", 400),
   ...font("nunito", 700),
 ];

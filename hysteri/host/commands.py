@@ -46,6 +46,7 @@ class AddBot(Command, tag="add_bot", frozen=True):
     team: Team | None = None
     role: Role | None = None
     level: Id | None = None
+    language: Id = "en"  # of its name
 
 
 class SetBot(Command, tag="set_bot", frozen=True):

@@ -10,7 +10,7 @@ from hysteri.host.people import admit, real_spot
 from hysteri.host.request import Request
 from hysteri.host.seating import TEAM_ROLES, spot_of
 from hysteri.host.state import Spot
-from hysteri.locales import catalogue
+from hysteri.locales import catalogue, choose
 
 NAME_KEYS = "bot.name."
 
@@ -26,7 +26,8 @@ def add_bot(request: Request, command: commands.AddBot) -> None:
     if absent and not party.places.is_free(wish):
         party.put(absent, party.places.bench(absent.team))
     # The key is thrown away, so that nothing from outside can connect as a computer.
-    bot = admit(request, _name(party), party.places.choose(*wish), device_of(new_key()), level)
+    name = _name(party, command.language)
+    bot = admit(request, name, party.places.choose(*wish), device_of(new_key()), level)
     if absent:
         party.room.seats[bot.id].covers = absent.id
         party.announce("stood_in", bot, team=bot.team, role=bot.role)
@@ -58,8 +59,9 @@ def _level(party: Party, level: str | None) -> str:
     return level or levels[0]
 
 
-def _name(party: Party) -> str:
-    names = [name for key, name in catalogue().items() if key.startswith(NAME_KEYS)]
+def _name(party: Party, language: str) -> str:
+    texts = catalogue(choose([language]))
+    names = [name for key, name in texts.items() if key.startswith(NAME_KEYS)]
     taken = {person.name for person in party.room.people}
     return party.services.rng.choice([name for name in names if name not in taken] or names)
 

@@ -63,9 +63,9 @@ def job_for(party: Party, device: str | None, asked: Json) -> Job:
 
 def _stored(party: Party, match_id: str) -> tuple[str, str]:
     """The game of a match in this room's history, and its state as JSON."""
-    services, wanted = party.services, (party.room.owner, match_id)
+    services = party.services
     try:
-        match = next((m for m in services.database.matches() if (m.owner, m.id) == wanted), None)
+        match = services.database.match(party.room.owner, match_id)
     except StoreError as error:
         raise Refusal("storage", "host.storage") from error
     if match is None or match.format != FORMAT or match.game not in services.games:

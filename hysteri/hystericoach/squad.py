@@ -125,7 +125,7 @@ def lobby_vacancies(people: Sequence[Person]) -> tuple[Vacancy, ...]:
     for team in TEAMS:
         squad = squad_of(team, people)
         could_coach = [squad.coach] if squad.coach else squad.players
-        if all(at_table(p, people) for p in could_coach):
+        if could_coach and all(at_table(p, people) for p in could_coach):
             found.append(Vacancy(team, "coach", squad.coach.id if squad.coach else None))
         elif len(squad.members) < 2:
             found.append(Vacancy(team, "player"))

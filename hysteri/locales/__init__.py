@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -14,11 +14,32 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 @cache
-def catalogue(language: str = DEFAULT_LANGUAGE) -> dict[str, str]:
+def languages() -> tuple[str, ...]:
+    return tuple(sorted({path.parent.name for path in FOLDER.glob("*/*.json")}))
+
+
+def choose(wishes: Iterable[str]) -> str:
+    """The first wish that we can meet, exactly or by its first part: `zh-HK` gets `zh-Hant`."""
+    for wish in wishes:
+        for parts in (slice(None), slice(1)):
+            for language in languages():
+                if language.lower().split("-")[parts] == re.split("[-_]", wish.lower())[parts]:
+                    return language
+    return DEFAULT_LANGUAGE
+
+
+def own_texts(language: str) -> dict[str, str]:
     texts: dict[str, str] = {}
     for path in sorted((FOLDER / language).glob("*.json")):
         texts.update(json.loads(path.read_text(encoding="utf-8")))
     return texts
+
+
+@cache
+def catalogue(language: str = DEFAULT_LANGUAGE) -> dict[str, str]:
+    """A language's texts, with English for any that it lacks."""
+    fallback = {} if language == DEFAULT_LANGUAGE else catalogue()
+    return fallback | own_texts(language)
 
 
 def text(

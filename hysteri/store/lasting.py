@@ -17,6 +17,12 @@ class History(Connected):
         with self._transaction() as db:
             return [FinishedMatch(*r) for r in db.execute("SELECT * FROM matches ORDER BY rowid")]
 
+    def match(self, owner: str, match: str) -> FinishedMatch | None:
+        with self._transaction() as db:
+            query = "SELECT * FROM matches WHERE owner = ? AND id = ?"
+            row = db.execute(query, (owner, match)).fetchone()
+            return FinishedMatch(*row) if row else None
+
     def summaries(self, owner: str, before: str | None, limit: int) -> list[str]:
         """Latest first, from the match that ended before the one with this id."""
         with self._transaction() as db:

@@ -12,6 +12,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from hysteri import tables
 from hysteri.core import Json, Refusal
 from hysteri.host.library import MOST_OF_A_KIND, Library
+from hysteri.web import language
 from hysteri.web.protocol import read_json, unreadable
 from hysteri.web.site import Site
 
@@ -106,7 +107,7 @@ def _deck_routes(routes: Blueprint, site: Site) -> None:
 
     @routes.get(f"/api/deck-template.{ANY_FORMAT}")
     def deck_template(extension: str) -> Response:
-        return _download("hysteri-template", extension, tables.template())
+        return _download("hysteri-template", extension, tables.template(language.of_request()))
 
 
 def _page_length() -> int:

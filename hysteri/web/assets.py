@@ -15,7 +15,6 @@ from werkzeug.security import safe_join
 from hysteri import locales
 
 PACKAGE = Path(__file__).resolve().parent.parent
-TEXTS = "texts.json"
 # Our own table, since the Windows registry can map .js to text/plain.
 COMPRESSIBLE = {
     ".css": "text/css",
@@ -67,9 +66,16 @@ def _file(path: Path, _modified_ns: int) -> Content:
     return Content.of(path.suffix.lower(), path.read_bytes())
 
 
+def texts_path(language: str) -> str:
+    return f"texts/{language}.json"
+
+
 @cache
-def _texts() -> Content:
-    texts = {key: text for key, text in locales.catalogue().items() if not key.startswith("cli.")}
+def _texts(language: str) -> Content:
+    """All that a page may show, and what each language calls itself."""
+    texts = {k: text for k, text in locales.catalogue(language).items() if not k.startswith("cli.")}
+    for tag in locales.languages():
+        texts[f"language.of.{tag}"] = locales.catalogue(tag)["language.name"]
     return Content.of(".json", json.dumps(texts, ensure_ascii=False).encode())
 
 
@@ -92,7 +98,8 @@ class Assets:
         return routes
 
     def _serve(self, version: str, path: str) -> Response:
-        content = _texts() if path == TEXTS else self._read(path)
+        language = next((tag for tag in locales.languages() if texts_path(tag) == path), None)
+        content = _texts(language) if language else self._read(path)
         if content.zipped and request.accept_encodings["gzip"] and "Range" not in request.headers:
             response = Response(content.zipped, mimetype=content.mimetype)
             response.content_encoding = "gzip"

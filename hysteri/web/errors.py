@@ -6,6 +6,7 @@ from flask import Response, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from hysteri.core import Refusal
+from hysteri.web import language
 from hysteri.web.protocol import describe, too_big, unreadable
 
 FOR_PROGRAMS = ("/api/", "/socket.io")
@@ -15,11 +16,11 @@ CONFLICT = 409
 
 def respond(error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        described = describe(_as_refusal(error))
+        described = describe(_as_refusal(error), language.of_request())
         status = error.code or STATUS["invalid"]
         headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
     else:
-        described = describe(error)
+        described = describe(error, language.of_request())
         status = STATUS.get(described["code"], CONFLICT)
         headers = {}
     if request.path.startswith(FOR_PROGRAMS):

@@ -10,10 +10,10 @@ from flask import Flask, Response, request
 
 from hysteri.core import Refusal
 from hysteri.host import Registry, Wire
-from hysteri.locales import DEFAULT_LANGUAGE, text
-from hysteri.web import analysis, api, archive, errors, pages
+from hysteri.locales import text
+from hysteri.web import analysis, api, archive, errors, language, pages
 from hysteri.web.addresses import Network
-from hysteri.web.assets import TEXTS, Assets, folder
+from hysteri.web.assets import Assets, folder, texts_path
 from hysteri.web.guard import Guard
 from hysteri.web.protocol import MAX_COMMAND_BYTES
 from hysteri.web.site import Site
@@ -62,12 +62,16 @@ def _create_flask(guard: Guard) -> Flask:
     flask.register_error_handler(Exception, errors.respond)
     assets = Assets(folder("static"))
     flask.register_blueprint(assets.blueprint())
-    flask.jinja_env.globals.update(
-        t=lambda key, /, **params: text(key, params),
-        lang=DEFAULT_LANGUAGE,
-        asset=assets.url,
-        texts_url=assets.url(TEXTS),
-    )
+
+    @flask.context_processor
+    def in_the_guests_language() -> dict[str, object]:
+        chosen = language.of_request()
+        return {
+            "t": lambda key, /, **params: text(key, params, chosen),
+            "lang": chosen,
+            "asset": assets.url,
+            "texts_url": assets.url(texts_path(chosen)),
+        }
 
     @flask.before_request
     def refuse_foreigners() -> None:

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from hysteri.core import Json, Refusal
-from hysteri.locales import text
+from hysteri.locales import DEFAULT_LANGUAGE, text
 
 MAX_COMMAND_BYTES = 32 * 1024
 MAX_DEPTH = 16
@@ -44,17 +44,17 @@ def unreadable() -> Refusal:
     return Refusal("invalid", "web.unreadable")
 
 
-def describe(error: Exception) -> Json:
+def describe(error: Exception, language: str = DEFAULT_LANGUAGE) -> Json:
     """The error object for any exception. One that is no refusal is a bug, and is logged."""
     if isinstance(error, Refusal):
         try:
-            message = text(error.key, error.params)
+            message = text(error.key, error.params, language)
         except KeyError:
             log.error("The text %s is missing, or lacks a value", error.key)
             message = text("web.refused")
         return {"code": error.code, "message": message, "key": error.key, "params": error.params}
     log_fault(error)
-    return describe(Refusal("invalid", "web.unexpected"))
+    return describe(Refusal("invalid", "web.unexpected"), language)
 
 
 def log_fault(error: BaseException) -> None:

@@ -1,6 +1,7 @@
 import { keepAwake } from "./awake.js";
 import { connect, onEvent, reconnect, room } from "./connection.js";
 import { screensOf } from "./games.js";
+import { listenToKeys } from "./keyboard.js";
 import { takeKeyFromAddress } from "./keys.js";
 import { html, nothing } from "./lit.js";
 import { page } from "./page.js";
@@ -71,6 +72,7 @@ document.documentElement.dataset.started = "yes";
 takeKeyFromAddress();
 window.addEventListener("hashchange", () => takeKeyFromAddress() && reconnect());
 window.addEventListener("resize", redraw);
+listenToKeys();
 guardTouches();
 keepAwake();
 start();

@@ -35,3 +35,8 @@ export function minutesAndSeconds(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+export const language = document.documentElement.lang;
+
+export const languages = () =>
+  Object.keys(texts).flatMap((key) => key.match(/^language\.of\.(.+)/)?.[1] ?? []);

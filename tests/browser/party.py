@@ -23,7 +23,9 @@ OVERFLOWING = """() => {
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) spills.push("the page");
   const scrolls = (node) => node && node !== document.body
     && (getComputedStyle(node).overflowY === "auto" || scrolls(node.parentElement));
-  for (const node of document.querySelectorAll("main button, main .pitch, main .qr, main p, main h2")) {
+  const parts = document.querySelectorAll("main :is(button, .pitch, .qr, p, h2)");
+  for (const node of parts) {
+    if (node.closest(".steps-by-ear, .unseen")) continue;
     const box = node.getBoundingClientRect();
     const outside = box.left < -1 || box.right > innerWidth + 1
       || (!scrolls(node) && (box.top < -1 || box.bottom > innerHeight + 1));
@@ -57,7 +59,7 @@ class Device:
         self.page.on("console", self._note_message)
         self.page.on("request", lambda request: self._note_address(request.url))
         self.page.on("websocket", lambda socket: self._note_address(socket.url))
-        self._cdp = self.context.new_cdp_session(self.page)
+        self.cdp = self.context.new_cdp_session(self.page)
 
     def _note_message(self, message):
         lost_line = "Failed to load resource" in message.text or "WebSocket" in message.text
@@ -100,7 +102,7 @@ class Device:
 
     def finger(self, kind, *points):
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        self._cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def slide(self, start, end, seconds=0.0):
         self.finger("touchStart", start)

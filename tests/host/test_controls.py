@@ -25,7 +25,7 @@ def test_guests_and_strangers_lack_the_hosts_rights(match, kind, fields):
 
 def test_start_says_what_is_missing(host):
     refusal = host.laptop.attempt("start")
-    assert (refusal.code, text(refusal.key, refusal.params)) == ("not_ready", "Red needs a coach")
+    assert (refusal.code, text(refusal.key, refusal.params)) == ("not_ready", "Red needs a player")
 
 
 def test_refusals_come_in_the_contracts_order(match):

@@ -11,7 +11,7 @@ from tests.hystericoach.driver import Driver, refused
 def test_a_team_needs_two_people_and_the_away_count():
     match = Driver(players=0, coaches=False)
     match.join("ann", RED, away=True)
-    assert match.status.vacancies == (Vacancy(RED, "player"), Vacancy(BLUE, "coach"))
+    assert match.status.vacancies == (Vacancy(RED, "player"), Vacancy(BLUE, "player"))
     match.join("bob", RED)
     match.join("cy", BLUE, "coach")
     assert match.status.vacancies == (Vacancy(BLUE, "player"),)

@@ -134,7 +134,7 @@ def test_a_strange_host_name_is_not_copied_into_the_policy(web):
 
 
 def test_the_browser_gets_every_text_but_the_terminals(web):
-    texts = web.get("/assets/any/texts.json").json
+    texts = web.get("/assets/any/texts/en.json").json
     assert texts["app.name"] == "Hysteri"
     assert [key for key in texts if key.startswith("cli.")] == []
 

@@ -11,6 +11,7 @@ import { captionLine, captionOf, spectacle } from "./caption.js";
 import { arrow, cardLayer } from "./card.js";
 import { field } from "./field.js";
 import { pointOf, upright } from "./geometry.js";
+import { described } from "./narration.js";
 import { crest, nationCard } from "./nation.js";
 import { pointer } from "./pointing.js";
 import { replayButton, replayPitch, titleOf } from "./replay.js";
@@ -45,12 +46,13 @@ function cardFace(view, frame, team, { card, title, under = nothing, shot = true
   const overlay = junior.overlay
     ? squadLayer(frame, { ...squadOf(view, team), look: "ghost" })
     : nothing;
+  const label = `${t("hc.say.card")} ${described(view, frame, team, card.squares, card.order)}`;
   return keyed(
     card.id,
     html`
       <div class="tactic face" @click=${pointer(view, frame, team, card.squares)}>
         <h2>${title}</h2>
-        ${field(frame, { label: title, look: "chalkboard" }, cardLayer(frame, hand, svg`${under}${overlay}`))}
+        ${field(frame, { label, look: "chalkboard" }, cardLayer(frame, hand, svg`${under}${overlay}`))}
       </div>
     `,
   );
@@ -176,7 +178,7 @@ export function coachScreen(view, team) {
   const live =
     !caption || view.match_phase === "countdown" || (steers && view.match_phase === "last_pass");
   const stopped = html`
-    <div class="stopped" role="status">
+    <div class="stopped">
       ${captionLine(caption)}
       <div class="button-row">${view.may_replay ? replayButton() : nothing}${skipButton(view)}</div>
     </div>

@@ -1,6 +1,7 @@
 // A number picks a shirt, the arrows step it, and Space takes the ball. A coach steers bots alike.
 
 import { room } from "../connection.js";
+import { ARROWS } from "../keyboard.js";
 import { coachFrame } from "./coach.js";
 import { myTokens, pick, pickedToken, stepPicked } from "./hand.js";
 import { mayMove, takeBall } from "./moves.js";
@@ -10,14 +11,6 @@ import { callPass, choose, steerable, wave } from "./steering.js";
 /** @import { Team } from "../types.js" */
 /** @import { Point } from "../ui/turning.js" */
 /** @import { View } from "./types.js" */
-
-/** @type {Record<string, Point>} */
-const ARROWS = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
 
 /**
  * @param {View} view
@@ -48,7 +41,10 @@ function press(event) {
   const view = /** @type {View | null} */ (room.view);
   const team = view?.game === "hystericoach" && view.you?.team;
   const elsewhere =
-    document.querySelector(".sheet, .prompt") || event.ctrlKey || event.metaKey || event.altKey;
+    document.querySelector(".sheet, .prompt, .curtain") ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey;
   if (!view || !team || elsewhere || !(mayMove(view) || view.phase === "last_pass")) return;
   const { tokens, pick, step, pass } = controls(view, team, event.shiftKey);
   const onOtherButton = /** @type {Element} */ (event.target).closest("button:not(.pick)");

@@ -12,13 +12,14 @@ import { SQUARE, squareAt, upright } from "./geometry.js";
 import { gestures, lifted } from "./gestures.js";
 import { myTokens, pick, pickedToken } from "./hand.js";
 import { expected, isBouncing, takeBall } from "./moves.js";
+import { described, steppingByEar } from "./narration.js";
 import { nationCard } from "./nation.js";
 import { pointed } from "./pointing.js";
 import { replayButton, replayPitch } from "./replay.js";
 import { livePitch } from "./reveal.js";
 import { smallScoreboard } from "./scoreboard.js";
 import { rollButton, skipButton, verdictPrompt, votePrompt } from "./stoppages.js";
-import { KEEPER, squadLayer, squareMark } from "./tokens.js";
+import { KEEPER, squadLayer, squareMark, TOKENS } from "./tokens.js";
 import { lessonLine, turnOffer } from "./warmup.js";
 
 /** @import { Team } from "../types.js" */
@@ -50,7 +51,7 @@ function ownPitch(view, frame, team) {
     ].join(" ");
   return field(
     frame,
-    { label: t("hc.pitch") },
+    { label: described(view, frame, team, expected(view, team).tokens, TOKENS) },
     svg`
       ${view.match_phase === "lineup" ? farHalf(frame, team) : nothing}
       ${Object.values(held).map((at) => squareMark(frame, squareAt(frame, at), "drop-square"))}
@@ -99,7 +100,7 @@ function stoppage(view, frame, team) {
   const caption = captionOf(view);
   if (!caption) return nothing;
   if (view.match_phase === "last_pass" && view.shooting === team) {
-    return html`<div class="over-pitch" role="alert">${burst(t("hc.last_pass.you"))}</div>`;
+    return html`<div class="over-pitch">${burst(t("hc.last_pass.you"))}</div>`;
   }
   if (view.match_phase === "countdown")
     return html`<div class="over-pitch">${burst(caption.word ?? "")}</div>`;
@@ -111,7 +112,7 @@ function stoppage(view, frame, team) {
   return html`
     <div class="dimmer">
       ${show}
-      <div role="status">${captionLine(caption)}</div>
+      <div>${captionLine(caption)}</div>
       <div class="button-row">${view.may_replay ? replayButton() : nothing}${skipButton(view)}</div>
     </div>
   `;
@@ -124,7 +125,7 @@ function stoppage(view, frame, team) {
 function hint(view, team) {
   if (view.warmup) {
     const offer = turnOffer(view, team);
-    const lesson = html`<p role="status">${lessonLine(view, team, "player")}</p>${skipButton(view)}`;
+    const lesson = html`<p>${lessonLine(view, team, "player")}</p>${skipButton(view)}`;
     return html`<div class="over-pitch hint lesson-hint">${offer === nothing ? lesson : offer}</div>`;
   }
   if (view.match_phase === "lineup") {
@@ -159,7 +160,7 @@ export function playerScreen(view, team) {
       @pointerdown=${down} @pointermove=${drag} @pointerup=${up} @pointercancel=${cancel} @click=${click}>
       ${smallScoreboard(view)}${nationCard(view, team)}
       ${botCoach ? html`<div class="touchline" role="status">${shoutBubble(view, frame, team)}</div>` : nothing}
-      <div class="arena">${ownPitch(view, frame, team)}${hint(view, team)}</div>
+      <div class="arena">${ownPitch(view, frame, team)}${hint(view, team)}${steppingByEar(view, frame, team)}</div>
       ${shirts(view, team)}${stoppage(view, frame, team)}${rollButton(view)}
     </main>
     ${votePrompt(view)}${verdictPrompt(view)}

@@ -87,7 +87,7 @@ export function refereeScreen(view) {
         ${replayPitch(view, frame) ?? livePitch(view, frame, TEAMS)}${spectacle(view, caption)}
       </div>
       ${notebook(view, other(left))}
-      <div class="ticker" role="status">
+      <div class="ticker">
         ${captionLine(caption)}
         ${view.may_undo_foul && !call ? sideButton("undo", t("hc.rule.undo"), () => act("undo_foul")) : nothing}
         ${view.may_replay ? replayButton() : nothing}${skipButton(view)}

@@ -39,7 +39,7 @@ export function scoreboard(view, order) {
     <div class="wing ${team}">
       <p class="needs">${die(needs[team])}<span>${needsText(needs[team])}</span></p>
       <div class="banner">${crest(view.teams[team].nation)}<span .style=${fitted(view.teams[team].nation?.name ?? "", 13)}>${view.teams[team].nation?.name}</span></div>
-      <b class="goals" aria-label=${t("score.of", { team, score: score[team] })}>${keyed(score[team], html`<span>${score[team]}</span>`)}</b>
+      <b class="goals" role="img" aria-label=${t("score.of", { team, score: score[team] })}>${keyed(score[team], html`<span>${score[team]}</span>`)}</b>
     </div>
   `;
   return html`

@@ -10,6 +10,7 @@ import { coachScreen } from "./coach.js";
 import { fullTimeScreen } from "./full-time.js";
 import { guestNames } from "./guest-names.js";
 import { listenToKeys } from "./keyboard.js";
+import { narrateMatch } from "./narration.js";
 import { playerScreen } from "./player.js";
 import { openCall, refereeScreen, ruling } from "./referee.js";
 import { personalAids, settingsSheet, summary } from "./settings.js";
@@ -23,7 +24,6 @@ import { watcherScreen } from "./watcher.js";
 /** @param {View} view */
 function seat(view) {
   const { role, team } = view.you ?? {};
-  if (view.phase === "over") return fullTimeScreen(view);
   if (team) return role === "coach" ? coachScreen(view, team) : playerScreen(view, team);
   if (role === "table") return tableScreen(view);
   return role === "referee" ? refereeScreen(view) : watcherScreen(view);
@@ -85,12 +85,18 @@ const openWorkshop = () => import("./workshop/workshop.js").then((module) => mod
 const lobby = (view) =>
   html`${view.you?.host ? sideButton("cards", t("hc.workshop"), openWorkshop) : nothing}${guestNames(view)}`;
 
+/** @param {(view: View) => unknown} screen */
+const told = (screen) => (/** @type {View} */ view) => {
+  narrateMatch(view);
+  return view.phase === "over" ? fullTimeScreen(view) : screen(view);
+};
+
 listenToKeys();
 
 /** @type {GameScreens} */
 export const screens = {
-  tv: (view) => (view.phase === "over" ? fullTimeScreen(view) : tvScreen(view)),
-  seat,
+  tv: told(tvScreen),
+  seat: told(seat),
   settings: settingsSheet,
   summary,
   rules,

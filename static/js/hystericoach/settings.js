@@ -47,7 +47,7 @@ function cardsTab(view) {
       ),
     );
   const languages = view.languages.map((tag) =>
-    chip(t(`language.${tag}`), language === tag, () => configure({ language: tag })),
+    chip(t(`language.of.${tag}`), language === tag, () => configure({ language: tag })),
   );
   return html`
     ${TEAMS.map(deckRow)}${choice(view, "own_tactics", [true, false])}

@@ -125,7 +125,7 @@ export function tableScreen(view) {
         ${board(view, frame)}${spectacle(view, caption)}
       </div>
       ${end(other(near), "far")}
-      <div class="ticker" role="status">
+      <div class="ticker">
         ${caption ? captionLine(caption) : html`<p class="quiet">${t("hc.table.hint")}</p>`}
         ${view.may_replay ? replayButton() : nothing}${skipButton(view)}
       </div>

@@ -86,7 +86,7 @@ function pitches(view) {
 function briefing(view) {
   const ends = endsOnScreen();
   if (view.warmup)
-    return html`<section class="lessons" role="status">${ends.map((team) => lessonCard(view, team))}</section>`;
+    return html`<section class="lessons">${ends.map((team) => lessonCard(view, team))}</section>`;
   return html`
     <section class="briefing">
       <div><h2>${t("hc.stand")}</h2>${(sofa.isOn() ? byASofa : roundATable)(ends[0])}</div>
@@ -119,7 +119,7 @@ export function tvScreen(view) {
       <div class="arena">${pitches(view)}${spectacle(view, caption)}</div>
       ${dugout(view, other(left))}
       ${before ? briefing(view) : nothing}
-      <footer role="status">${before ? nothing : scoreTrack(view)}${captionLine(caption)}</footer>
+      <footer>${before ? nothing : scoreTrack(view)}${captionLine(caption)}</footer>
       <div class="tv-corner">
         ${hostButtons(view)}${tvControls(view, iconButton("split", t("hc.sofa"), sofa.flip))}
       </div>

@@ -22,7 +22,7 @@ export function watcherScreen(view) {
         ${replayPitch(view, frame) ?? livePitch(view, frame, TEAMS)}${spectacle(view, caption)}
       </div>
       <footer>
-        <div role="status">${captionLine(caption)}</div>
+        <div>${captionLine(caption)}</div>
         <div class="button-row">${placeButtons(view, /** @type {You} */ (view.you))}${skipButton(view)}</div>
       </footer>
     </main>

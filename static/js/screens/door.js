@@ -5,12 +5,13 @@ import { unguessableId } from "../keys.js";
 import { html, nothing } from "../lit.js";
 import { recall, remember } from "../memory.js";
 import { asset, page } from "../page.js";
-import { nameOf } from "../people.js";
+import { guestsOf, nameOf } from "../people.js";
 import { redraw } from "../stage.js";
 import { t } from "../texts.js";
 import { button, sideButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { act, sentence } from "../ui/toasts.js";
+import { chooseLanguage } from "./language.js";
 
 /** @import { Refusal, Role, RoomView } from "../types.js" */
 
@@ -22,8 +23,10 @@ let typed = null;
 let refusal = null;
 let joining = false;
 
-const name = () =>
-  typed ?? (page.screen === "referee" ? t("join.referee_name") : (recall("name") ?? ""));
+function name() {
+  const given = { referee: "join.referee_name", table: "host.table_name" }[String(page.screen)];
+  return typed ?? (given ? t(given) : (recall("name") ?? ""));
+}
 
 /** @param {unknown} body */
 const door = (body) => html`
@@ -68,7 +71,7 @@ async function join(role = page.screen === "referee" ? "referee" : undefined) {
  */
 function lostSeats(view) {
   const plain = (/** @type {string} */ text) => text.trim().toLowerCase();
-  const seats = view.people.filter((person) => !person.via);
+  const seats = guestsOf(view);
   const namesake = seats.find((person) => plain(person.name) === plain(name()));
   return { namesake, offered: seats.filter((person) => person.away || person === namesake) };
 }
@@ -91,8 +94,8 @@ function joinForm(view) {
   const complaint = refusal
     ? sentence(refusal)
     : room.dismissed && t(`dismissed.${room.dismissed}`);
-  const mayReferee =
-    view.seating.roles.includes("referee") && !view.people.some(({ role }) => role === "referee");
+  const taken = (/** @type {Role} */ role) => view.people.some((person) => person.role === role);
+  const mayReferee = view.seating.roles.includes("referee") && !taken("referee");
   return html`
     <form class="ticket" @submit=${submit}>
       <p class="stub">${t("join.room", { code: view.code })}</p>
@@ -120,6 +123,8 @@ function joinForm(view) {
     <nav class="door-links">
       <a href="/tv/${view.code}">${icon("screen")}${t("join.as_tv")}</a>
       ${mayReferee && page.screen === "join" ? html`<a href="/referee/${view.code}">${icon("referee")}${t("join.as_referee")}</a>` : nothing}
+      ${page.screen === "join" && !taken("table") ? html`<a href="/table/${view.code}">${icon("table")}${t("join.as_table")}</a>` : nothing}
+      <button type="button" @click=${chooseLanguage}>${icon("globe")}${t("language.title")}</button>
       ${page.ownMachine ? html`<a href="/host/${view.code}">${icon("host")}${t("join.as_host")}</a>` : nothing}
     </nav>
   `;
@@ -134,4 +139,17 @@ const awaitingApproval = (view) => html`
 `;
 
 /** @param {RoomView} view */
-export const joinScreen = (view) => door(view.claiming ? awaitingApproval(view) : joinForm(view));
+const tableTicket = (view) => html`
+  <div class="ticket">
+    <p>${t("table.about")}</p>
+    ${refusal ? html`<p class="complaint" role="alert">${sentence(refusal)}</p>` : nothing}
+    ${button(t("table.join"), () => join("table"), { icon: "table", look: "big" })}
+  </div>
+  ${view.people.filter(({ role }) => role === "table").map(({ id, name }) => sideButton("undo", t("claim.me", { name }), () => act("claim", { person: id })))}
+`;
+
+/** @param {RoomView} view */
+export function joinScreen(view) {
+  if (view.claiming) return door(awaitingApproval(view));
+  return door(page.screen === "table" ? tableTicket(view) : joinForm(view));
+}

@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { html, nothing } from "../lit.js";
 import { TEAMS } from "../people.js";
 import { redraw } from "../stage.js";
-import { t } from "../texts.js";
+import { language, t } from "../texts.js";
 import { button, sideButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
@@ -30,7 +30,7 @@ export const pastMatch = () => past;
 
 /** @param {number} seconds */
 const dated = (seconds) =>
-  new Date(seconds * 1000).toLocaleString(document.documentElement.lang, {
+  new Date(seconds * 1000).toLocaleString(language, {
     dateStyle: "medium",
     timeStyle: "short",
   });

@@ -11,7 +11,7 @@ import { askName, closing, confirmFirst, openSheet } from "../ui/sheet.js";
 import { act } from "../ui/toasts.js";
 import { qrCode } from "./address.js";
 import { addGuestButton, deviceChoice } from "./sharing.js";
-import { LEVELS } from "./solo.js";
+import { addBot, LEVELS } from "./solo.js";
 
 /** @import { Person, Role, RoomView, Team } from "../types.js" */
 
@@ -96,7 +96,7 @@ function openGuests() {
     ${personPicker(view.people, openGuest)}
     <div class="tiles">
       ${addGuestButton(t("guests.add"), t("guests.add.ask"))}
-      ${view.bot_levels.length ? sideButton("bot", t("guests.add_bot"), () => act("add_bot")) : nothing}
+      ${view.bot_levels.length ? sideButton("bot", t("guests.add_bot"), () => addBot()) : nothing}
       ${view.people.some(({ bot }) => bot) ? sideButton("leave", t("guests.remove_bots"), () => act("remove_bots")) : nothing}
       ${view.phase === "lobby" ? sideButton("shuffle", t("guests.shuffle"), () => act("shuffle")) : nothing}
       ${sideButton("lock", t(view.locked ? "guests.unlock" : "guests.lock"), () => act("lock", { locked: !view.locked }))}

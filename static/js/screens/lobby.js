@@ -10,6 +10,7 @@ import { shirtPicture } from "../ui/kit.js";
 import { nameTag } from "../ui/name-tag.js";
 import { openSheet } from "../ui/sheet.js";
 import { act } from "../ui/toasts.js";
+import { addBot } from "./solo.js";
 
 /** @import { Person, RoomView, Team } from "../types.js" */
 
@@ -31,16 +32,14 @@ export function teamSheet(view, team) {
   const gaps = Array.from({ length: Math.max(0, needed - people.length) });
   // A guest who has chosen nothing would rather play than be made to coach a computer.
   const botRole = needed > 1 && !coachOf(view, team) ? "coach" : "player";
-  const addBot =
+  const botButton =
     view.you?.host && view.bot_levels.length
-      ? iconButton("bot", t("lobby.add_bot", { team }), () =>
-          act("add_bot", { team, role: botRole }),
-        )
+      ? iconButton("bot", t("lobby.add_bot", { team }), () => addBot({ team, role: botRole }))
       : nothing;
   return html`
     <section class="team-sheet ${team}">
       <h2>${shirtPicture(team, people.length)}${t(`team.${team}`)}</h2>
-      <ul>${tags(people)}${gaps.map(() => html`<li class="gap">${t("lobby.gap")}${addBot}</li>`)}</ul>
+      <ul>${tags(people)}${gaps.map(() => html`<li class="gap">${t("lobby.gap")}${botButton}</li>`)}</ul>
     </section>
   `;
 }

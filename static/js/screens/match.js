@@ -23,9 +23,9 @@ export const phoneBar = (score, middle) => html`
   <header class="phone-bar">
     ${turnButton()}
     <div class="bug">
-      <b class="red" aria-label=${t("score.of", { team: "red", score: score.red })}>${score.red}</b>
+      <b class="red" role="img" aria-label=${t("score.of", { team: "red", score: score.red })}>${score.red}</b>
       <span class="bug-middle">${middle}</span>
-      <b class="blue" aria-label=${t("score.of", { team: "blue", score: score.blue })}>${score.blue}</b>
+      <b class="blue" role="img" aria-label=${t("score.of", { team: "blue", score: score.blue })}>${score.blue}</b>
     </div>
     ${menuButton()}
   </header>

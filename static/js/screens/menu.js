@@ -11,6 +11,7 @@ import { act } from "../ui/toasts.js";
 import { turned } from "../ui/turning.js";
 import { qrCode, whereabouts } from "./address.js";
 import { guestsButton, renameButton } from "./guests.js";
+import { languageButton } from "./language.js";
 import { rulesButton } from "./lobby.js";
 
 /** @import { RoomView } from "../types.js" */
@@ -62,7 +63,7 @@ function entries(view) {
   const askToLeave = () => confirmFirst(t("menu.leave.ask"), t("menu.leave"), leave);
   return html`
     <div class="tiles">
-      ${running ? matchEntries(view) : nothing}${rulesButton()}${soundButton()}
+      ${running ? matchEntries(view) : nothing}${rulesButton()}${soundButton()}${languageButton()}
       ${document.fullscreenEnabled ? sideButton("expand", t("menu.full_screen"), closing(toggleFullScreen)) : nothing}
       ${view.you?.host ? guestsButton() : nothing}
       ${me ? html`${sideButton("phone", t("menu.invite"), invite)}${renameButton(me)}` : nothing}

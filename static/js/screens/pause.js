@@ -1,13 +1,14 @@
 import { html, nothing } from "../lit.js";
 import { page } from "../page.js";
-import { nameOf } from "../people.js";
+import { guestsOf, nameOf } from "../people.js";
 import { t } from "../texts.js";
-import { button } from "../ui/buttons.js";
+import { button, sideButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { act } from "../ui/toasts.js";
 import { qrCode } from "./address.js";
 import { personPicker } from "./guests.js";
 import { mayPause, menuButton } from "./menu.js";
+import { addBot } from "./solo.js";
 
 /** @import { Person, RoomView, Vacancy } from "../types.js" */
 
@@ -25,7 +26,7 @@ function missing(view, { team, role, person }) {
       (job === "player" &&
         view.people.filter((mate) => mate.team === side && mate.role === job && !mate.away).length >
           1));
-  const spares = view.people.filter(spare);
+  const spares = guestsOf(view).filter(spare);
   const put = (/** @type {Person} */ { id }) => act("place", { person: id, team, role });
   const mayStepIn = spares.some(({ id }) => id === you?.id);
   return html`
@@ -35,6 +36,7 @@ function missing(view, { team, role, person }) {
       </p>
       ${mayStepIn ? button(t("pause.stand_in", { team, role }), () => act("stand_in", { team, role })) : nothing}
       ${you?.host && spares.length && !view.decides ? html`<p class="quiet">${t("pause.replace")}</p>${personPicker(spares, put)}` : nothing}
+      ${you?.host && view.bot_levels.length ? sideButton("bot", t("pause.bot"), () => addBot({ team, role })) : nothing}
       ${spares.length ? nothing : html`<p class="quiet">${t("pause.nobody_spare")}</p>`}
     </div>
   `;

@@ -3,7 +3,7 @@
 import { html } from "../lit.js";
 import { asset } from "../page.js";
 import { members, TEAMS } from "../people.js";
-import { t } from "../texts.js";
+import { language, t } from "../texts.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** @import { Team } from "../types.js" */
@@ -111,9 +111,7 @@ export async function openPoster(view, result) {
   const headline = view.winner ? t("over.wins", { team: view.winner }) : t("over.draw");
   letter(pen, headline, { ...across, y: 335, size: 90, colour: CREAM });
   for (const team of TEAMS) await column(pen, view, result, team);
-  const day = view.past
-    ? []
-    : [new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: "long" })];
+  const day = view.past ? [] : [new Date().toLocaleDateString(language, { dateStyle: "long" })];
   const officials =
     result.mentions?.filter(({ team }) => !team).map(({ name, title }) => `${title}: ${name}`) ??
     [];

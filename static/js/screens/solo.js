@@ -7,7 +7,7 @@ import { recall, remember } from "../memory.js";
 import { asset, page } from "../page.js";
 import { guestsOf, TEAMS } from "../people.js";
 import { soundByDefault } from "../sound/sound.js";
-import { t } from "../texts.js";
+import { language, t } from "../texts.js";
 import { button, sideButton } from "../ui/buttons.js";
 import { shirtPicture } from "../ui/kit.js";
 import { openSheet } from "../ui/sheet.js";
@@ -22,6 +22,9 @@ let starting = false;
 
 const view = () => /** @type {RoomView} */ (room.view);
 
+/** @param {{team?: string, role?: string, level?: string}} place */
+export const addBot = (place = {}) => act("add_bot", { ...place, language });
+
 /**
  * Seat computers wherever a match needs someone.
  * @param {string} [level]
@@ -33,7 +36,7 @@ export async function fillWithBots(level) {
     for (const role of roles.filter((job) => job === "coach" || job === "player")) {
       const mates = view().people.filter((person) => person.team === team);
       if (mates.length >= needed || mates.some((person) => person.role === role)) continue;
-      if (!(await act("add_bot", { team, role, level }))) return false;
+      if (!(await addBot({ team, role, level }))) return false;
     }
   }
   return true;

@@ -75,7 +75,7 @@ export function sheetLayer(view) {
               <h2 id="sheet-title">${open.title}</h2>
               ${iconButton("close", t("sheet.close"), closeSheet)}
             </header>
-            <div class="sheet-body">${open.body(view)}</div>
+            <div class="sheet-body" tabindex="0">${open.body(view)}</div>
           </section>
         `,
       )}

@@ -1,0 +1,162 @@
+"""A walk through every screen of both games, in any language, for checks that all must pass."""
+
+from playwright.sync_api import expect
+
+from hysteri.locales import text
+from tests.browser.coaching import form_up_by_socket
+from tests.browser.party import PHONE, TABLET
+
+# No other name on the tour has a letter, so any letters on a screen are ours.
+LONG_NAME = "山田太郎左衛門三郎四郎五郎六郎七郎八郎"
+
+
+class Tour:
+    """Iterating gives `(stop, device)`. Scenes are set by socket, and shown on three devices."""
+
+    def __init__(self, party, language, locale=None, dress=None, phone_size=PHONE):
+        self.party, self.boss, self.language = party, party.boss, language
+        self.dress = dress or (lambda _device: None)
+        self.options = {"locale": locale or language, "reduced_motion": "reduce"}
+        self.phone_size = phone_size
+
+    def __iter__(self):
+        for part in (self.arriving, self.lobby, self.hystericoach, self.evening, self.golden_goal):
+            yield from part()
+
+    def device(self, size, path, touch=True):
+        device = self.party.device(size, touch, **self.options)
+        self.dress(device)
+        return device.open(path)
+
+    def press(self, device, *keys, role="button", **params):
+        for key in keys:
+            name = text(key, params, self.language)
+            device.press(device.page.get_by_role(role, name=name).last)
+
+    def stop(self, name, device, selector):
+        expect(device.find(selector).first).to_be_visible()
+        return name, device
+
+    def sheet(self, name, device, *keys, selector=".sheet"):
+        """Open a sheet, and visit each of its tabs."""
+        self.press(device, *keys)
+        yield self.stop(name, device, selector)
+        for index in range(1, device.find(".sheet [role=tab]").count()):
+            device.press(device.find(".sheet [role=tab]").nth(index))
+            yield self.stop(f"{name}-{index}", device, ".sheet")
+        device.page.keyboard.press("Escape")
+
+    def everywhere(self, phase):
+        for name in ("tv", "phone", "tablet"):
+            yield self.stop(f"{phase}-{name}", getattr(self, name), f".match[data-phase={phase}]")
+
+    def seat(self, device, screen):
+        key = device.page.evaluate(f"localStorage['hysteri:{self.party.code}:{screen}']")
+        return self.party.host.connect(self.party.code, key)
+
+    def arriving(self):
+        code = self.party.code
+        self.tv = self.device((1280, 720), f"/tv/{code}#host={self.party.host_key}", touch=False)
+        yield self.stop("empty-lobby", self.tv, ".solo")
+        yield from self.sheet("play-now", self.tv, "solo.play")
+        self.phone = self.device(self.phone_size, "/join/0000")
+        yield self.stop("unknown-room", self.phone, ".complaint")
+        yield self.stop("no-page", self.phone.open("/no/such/page"), ".ticket")
+        yield self.stop("join", self.phone.open(f"/join/{code}"), "#name")
+        self.phone.find("#name").fill(LONG_NAME)
+        self.phone.page.keyboard.press("Enter")
+        expect(self.phone.find(".welcome")).to_be_visible()
+        self.me = self.seat(self.phone, "join")
+        self.tablet = self.device(TABLET, f"/referee/{code}")
+        self.tablet.find("#name").fill("15")
+        self.tablet.page.keyboard.press("Enter")
+        self.coach = self.party.extra("1", team="red", role="coach")
+        self.rival = self.party.extra("2", team="blue", role="coach")
+        self.runner = self.party.extra("3", team="blue")
+
+    def lobby(self):
+        self.boss.ok("configure", settings={"guest_names": True, "language": self.language})
+        self.me.ok("suggest_name", name="1234")
+        yield self.stop("lobby-tv", self.tv, ".name-tag")
+        yield self.stop("lobby-phone", self.phone, ".suggestions li")
+        yield from self.sheet("settings", self.tv, "lobby.settings")
+        yield from self.sheet("network", self.tv, "network.link")
+        yield from self.sheet("playing", self.tv, "playing.title")
+        yield from self.sheet("workshop", self.tv, "hc.workshop")
+        self.press(self.tv, "hc.workshop")
+        for tab, new in enumerate(("workshop.nation.new", "workshop.tactic.new")):
+            self.tv.press(self.tv.find(".sheet [role=tab]").nth(tab))
+            self.press(self.tv, new)
+            yield self.stop(f"editor-{tab}", self.tv, ".sheet input")
+            self.tv.page.reload()
+            self.press(self.tv, "hc.workshop")
+        self.tv.page.keyboard.press("Escape")
+        self.press(self.tv, "guests.title")
+        yield self.stop("guests", self.tv, ".person-picker")
+        self.tv.press(self.tv.find(".person-picker button").first)
+        yield self.stop("guest", self.tv, ".sheet .chip")
+        self.tv.page.keyboard.press("Escape")
+        yield from self.sheet("rules", self.phone, "menu.rules")
+        yield from self.sheet("menu", self.phone, "menu.title")
+        yield from self.sheet("sound", self.phone, "menu.title", "sound.title")
+        yield from self.sheet("language", self.phone, "menu.title", "language.title")
+
+    def hystericoach(self):
+        party, me = self.party, self.me
+        self.boss.ok("start")
+        yield from self.everywhere("warmup")
+        party.skip_to("lineup")
+        yield from self.everywhere("lineup")
+        party.skip_to("play")
+        yield from self.everywhere("play")
+        self.boss.ok("foul", team="blue")
+        party.skip_to("roll")
+        yield self.stop("ruling", self.tablet, ".ruling")
+        yield self.stop("your-roll", self.phone, ".roll")
+        self.boss.ok("rule_foul", verdict="cancel")
+        party.skip_to("play")
+        party.place(LONG_NAME, role="coach")
+        yield self.stop("card", self.phone, ".card-layer")
+        form_up_by_socket(me, self.coach)
+        me.ok("shoot")
+        party.skip_to("roll")
+        yield from self.everywhere("roll")
+        self.coach.ok("roll")
+        self.boss.ok("replay")
+        party.skip_to("replay")
+        yield self.stop("replay", self.tv, ".match")
+        party.skip_to("play")
+        self.rival.close()
+        yield self.stop("paused", self.tv, ".missing")
+        self.rival = party.host.connect(party.code, self.rival.key)
+        self.tablet.open(f"/table/{party.code}")
+        yield self.stop("table-door", self.tablet, ".ticket button")
+        self.press(self.tablet, "table.join")
+        yield self.stop("table", self.tablet, ".hc-table")
+        self.boss.ok("end")
+
+    def evening(self):
+        yield self.stop("full-time-tv", self.tv, ".highlights")
+        yield self.stop("full-time-phone", self.phone, ".my-award")
+        yield from self.sheet("poster", self.phone, "poster.title", selector=".poster")
+        yield from self.sheet("evening", self.tv, "evening.title", selector=".league")
+
+    def golden_goal(self):
+        self.boss.ok("configure", game="goldengoal", settings={"chance_bar": True, "hints": True})
+        self.party.place(LONG_NAME, team="red", role="player")
+        self.party.place("3", team="blue", role="player")
+        yield self.stop("table-lobby", self.tablet, ".table-invitation")
+        yield from self.sheet("gg-settings", self.tv, "lobby.settings")
+        yield from self.sheet("gg-rules", self.phone, "menu.rules")
+        self.boss.ok("start")
+        yield from self.everywhere("setup")
+        for player in (self.me, self.runner):
+            player.ok("line_up")
+        yield from self.everywhere("kickoff")
+        while (view := self.boss.view())["phase"] != "play" or view["turn"] != "red":
+            mover = self.me if view["turn"] == "red" else self.runner
+            mover.ok("choose", option=min(mover.view()["options"], key=lambda name: ":" in name))
+        for name, device in self.everywhere("play"):
+            yield f"gg-{name}", device
+        self.runner.ok("resign")
+        yield self.stop("gg-full-time", self.tv, ".full-time")

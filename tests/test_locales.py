@@ -1,0 +1,57 @@
+import re
+from pathlib import Path
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from hysteri import locales
+from scripts import cjk_fonts
+
+ROOT = Path(__file__).parent.parent
+ENGLISH = locales.own_texts("en")
+TRANSLATIONS = [tag for tag in locales.languages() if tag != "en"]
+
+
+def placeholders(texts):
+    return {key: set(locales.PLACEHOLDER.findall(text)) for key, text in texts.items()}
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_language_has_every_key_and_placeholder(language):
+    assert placeholders(locales.own_texts(language)) == placeholders(ENGLISH)
+
+
+def test_every_key_that_the_code_names_exists():
+    calls = {
+        "static/js/**/*.js": r'\bt\(\s*"([\w.]+)"',
+        "templates/*.html": r'\bt\("([\w.]+)"',
+        "hysteri/**/*.py": r'Refusal\(\s*"\w+",\s*"([\w.]+)"',
+    }
+    for files, call in calls.items():
+        named = {
+            key for path in ROOT.glob(files) for key in re.findall(call, path.read_text("utf-8"))
+        }
+        assert named
+        assert named - ENGLISH.keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("wishes", "language"),
+    [
+        (["zh-TW"], "zh-Hant"),
+        (["zh-HK", "en"], "zh-Hant"),
+        (["ja-JP"], "ja"),
+        (["en-GB", "ja"], "en"),
+        (["fr", "JA"], "ja"),
+        (["", "../en", "*"], "en"),
+    ],
+)
+def test_a_browser_gets_the_first_of_its_languages_that_we_have(wishes, language):
+    assert locales.choose(wishes) == language
+
+
+@pytest.mark.parametrize("language", cjk_fonts.SOURCES)
+def test_our_own_font_has_every_character_of_our_texts(language):
+    """If this fails, run `python -m scripts.cjk_fonts`."""
+    glyphs = TTFont(cjk_fonts.TARGET / f"{language}.woff2").getBestCmap()
+    assert {letter for letter in cjk_fonts.needed(language) if ord(letter) not in glyphs} == set()
