@@ -14,6 +14,7 @@ import tempfile
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.merge import Merger
 from fontTools.ttLib import TTFont
 
 from hysteri import locales
@@ -27,6 +28,7 @@ SOURCES = {
     "zh-Hant": ("chiron-goround-tc", "chinese-traditional"),
     "ja": ("m-plus-rounded-1c", "japanese"),
 }
+FACE = "-800-normal.woff2"
 FIRST_CJK = 0x2E80
 # So that a name typed in kana is in one face throughout.
 KANA = {chr(code) for code in (*range(0x3041, 0x3097), *range(0x30A1, 0x30FD))}
@@ -40,22 +42,40 @@ def needed(language: str) -> set[str]:
     return {letter for letter in texts if ord(letter) >= FIRST_CJK}
 
 
-def cut(language: str, folder: str) -> None:
-    family, letters = SOURCES[language]
+def piece(source: Path, letters: set[str]) -> tuple[io.BytesIO, set[str]]:
+    """The part of a font that has any of these letters, and which of them it has."""
+    font = TTFont(source)
+    found = {letter for letter in letters if ord(letter) in font.getBestCmap()}
+    data = io.BytesIO()
+    if found:
+        options = subset.Options(layout_features=[], hinting=False)
+        options.drop_tables += ["BASE", "GDEF", "GPOS", "GSUB", "STAT", "vhea", "vmtx"]
+        cutter = subset.Subsetter(options)
+        cutter.populate(text="".join(found))
+        cutter.subset(font)
+        font.flavor = None
+        font.save(data)
+    return data, found
+
+
+def cut(language: str, folder: Path) -> None:
+    family, main_set = SOURCES[language]
     pack = [shutil.which("npm") or "npm", "pack", "--silent", f"@fontsource/{family}@{VERSION}"]
     archive = subprocess.run(pack, cwd=folder, check=True, capture_output=True, text=True).stdout
-    with tarfile.open(Path(folder, archive.strip())) as package:
-        whole, licence = (
-            package.extractfile(f"package/{name}")
-            for name in (f"files/{family}-{letters}-800-normal.woff2", "LICENSE")
-        )
-        assert whole
-        assert licence
-        font = TTFont(io.BytesIO(whole.read()), recalcTimestamp=False)
-        (TARGET / f"{language}-OFL.txt").write_bytes(licence.read())
-    cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
-    cutter.populate(text="".join(needed(language) | DATES | (KANA if language == "ja" else set())))
-    cutter.subset(font)
+    with tarfile.open(folder / archive.strip()) as package:
+        for member in package:
+            if member.name.endswith((FACE, "LICENSE")) and (file := package.extractfile(member)):
+                (folder / Path(member.name).name).write_bytes(file.read())
+    shutil.copyfile(folder / "LICENSE", TARGET / f"{language}-OFL.txt")
+    missing = needed(language) | DATES | (KANA if language == "ja" else set())
+    pieces = []
+    # The main set lacks full-width punctuation, which is in the numbered ones.
+    for source in (folder / f"{family}-{main_set}{FACE}", *sorted(folder.glob(f"{family}-[0-9]*"))):
+        data, found = piece(source, missing)
+        pieces += [data] if found else []
+        missing -= found
+    font = Merger().merge(pieces)
+    font.flavor = "woff2"
     font.save(TARGET / f"{language}.woff2")
 
 
@@ -63,4 +83,4 @@ if __name__ == "__main__":
     TARGET.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         for tag in SOURCES:
-            cut(tag, scratch)
+            cut(tag, Path(scratch))
