@@ -31,7 +31,9 @@ import { ground, wholeOf } from "./ground.js";
  * @property {Box} [frame] The part to show, after turning.
  * @property {Line[]} [lines]
  * @property {string} [linesLook] A team, with `past` for a move that is over; otherwise yellow.
+ * @property {Line[]} [advice] A second move, in yellow.
  * @property {Mark[]} [marks]
+ * @property {(mark: Mark) => string} [nameOf] For a screen reader.
  * @property {string | null} [chosen] A square to light up.
  * @property {Team | null} [bulging] Whose net the ball has just hit.
  * @property {Point | null} [clang] Where it has just hit the post.
@@ -66,18 +68,25 @@ export function withPieceAt(pieces, team, index, at) {
   return old ? pieces.map((piece) => (piece === old ? moved : piece)) : [...pieces, moved];
 }
 
-/** @param {Mark} mark */
-function drawMark({ square, kind }) {
+const CURSOR = svg`<rect class="gg-cursor" x="-52" y="-52" width="104" height="104" rx="18" />`;
+
+/** @type {(mark: Mark, name?: string) => unknown} */
+function drawMark({ square, kind }, name) {
   const shape = () => {
     if (RINGS.includes(kind)) return svg`<circle class="gg-ring" r="53" />`;
     const tile = svg`<rect class="gg-tile" x="-44" y="-44" width="88" height="88" rx="16" />`;
     return kind === "other" ? nothing : svg`${tile}<circle class="gg-dot" r="13" />`;
   };
-  return svg`<g class="gg-mark" data-kind=${kind} data-square=${square} transform=${moveTo(centreOf(square))}>${shape()}</g>`;
+  return svg`
+    <g class="gg-mark" role="button" tabindex="0" aria-label=${name ?? square}
+      data-kind=${kind} data-square=${square} transform=${moveTo(centreOf(square))}>
+      ${shape()}${CURSOR}${CURSOR}
+    </g>
+  `;
 }
 
 /** @param {Line} line */
-function drawLine({ kind, points }) {
+function drawLine({ kind, points, pointed }) {
   const length = lengthOf(points);
   // The arrow stops short of whoever, or whatever, is at its end.
   const shown = kind === "kick" ? upTo(points, Math.max(1, length - ARROW_GAP)) : points;
@@ -88,7 +97,7 @@ function drawLine({ kind, points }) {
     <g class="gg-line" data-kind=${kind}>
       <path class="gg-edge" d=${path} /><path class="gg-core" d=${path} />
       ${
-        kind === "kick"
+        kind === "kick" || pointed
           ? svg`<path class="gg-tip" d="M12 0-20-19V19Z" transform="${moveTo(tip)} rotate(${angle})" />`
           : svg`<circle class="gg-tip" r="14" transform=${moveTo(points[0])} />`
       }
@@ -98,7 +107,7 @@ function drawLine({ kind, points }) {
 
 /** @type {(piece: Piece, degrees: number) => unknown} */
 const drawPiece = ({ team, index, at }, degrees) => svg`
-  <g class="gg-piece ${team}" data-index=${index} transform="${moveTo(at)} rotate(${degrees})">
+  <g class="gg-piece ${team}" aria-hidden="true" data-index=${index} transform="${moveTo(at)} rotate(${degrees})">
     <g class="gg-figure">
       <g transform="scale(${team === "red" ? 0.98 : 0.9})">${stand(team)}</g>
       <g transform="scale(0.76)">${shirt(team, index + 1, index === 0)}</g>
@@ -132,17 +141,27 @@ export function drawBoard(board) {
     const toBoard = /** @type {SVGSVGElement} */ (event.currentTarget).getScreenCTM()?.inverse();
     const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
     const squares = marks.map(({ square }) => square);
-    const square = snap(rotate(point, -quarters), squares);
+    // A key or a screen reader clicks on the mark itself, and at no particular point.
+    const pressed = /** @type {Element} */ (event.target).closest(".gg-mark");
+    const square =
+      pressed && !event.detail
+        ? pressed.getAttribute("data-square")
+        : snap(rotate(point, -quarters), squares);
     if (square) board.onTap?.(square);
   };
   return html`
-    <svg class="pitch gg-board" role="img" aria-label=${board.label} data-bulging=${board.bulging ?? nothing}
+    <svg class="pitch gg-board" role=${marks.length ? "group" : "img"} aria-label=${board.label} data-bulging=${board.bulging ?? nothing}
       viewBox="${frame.x} ${frame.y} ${frame.width} ${frame.height}" @click=${tap}>
       <g class="gg-turned" transform="rotate(${90 * quarters})">
         ${ground(pitch)}
         ${chosen ? svg`<rect class="gg-chosen" x="-50" y="-50" width="100" height="100" rx="18" transform=${moveTo(centreOf(chosen))} />` : nothing}
-        ${marks.map(drawMark)}
+        ${repeat(
+          marks,
+          ({ square }) => square,
+          (mark) => drawMark(mark, board.nameOf?.(mark)),
+        )}
         <g class="gg-lines ${board.linesLook ?? ""}">${board.lines?.map(drawLine)}</g>
+        <g class="gg-lines gg-advice">${board.advice?.map(drawLine)}</g>
         ${repeat(
           pieces,
           ({ team, index }) => team + index,

@@ -11,6 +11,7 @@ import { endOf } from "./geometry.js";
  * @property {Record<string, Path>} paths
  * @property {Record<string, Kicks>} kicks
  * @property {string[]} net The squares to tap for a goal.
+ * @property {boolean} [passByPass] No square is offered that needs a pass not yet picked.
  */
 
 /**
@@ -103,6 +104,22 @@ export class Chooser {
     this.targets().get(square)?.take();
   }
 
+  /** @param {string} option Picked as if by the fewest taps. */
+  propose(option) {
+    const { options, paths } = this.offer;
+    if (!options.includes(option) || option === "pass") return;
+    const [first] = this.drafts;
+    const path = paths[option] ?? NO_PATH;
+    /** @type {Draft["stage"][]} */
+    const stages = path.run ? (path.legs.length ? ["run", "kick"] : ["run"]) : [];
+    this.drafts = [
+      first,
+      ...stages.map((stage) => ({ ...first, stage, player: originOf(option) })),
+    ];
+    const [square] = option.split(/[-:]/).slice(-1);
+    this.pick = { option, square: square === "goal" ? null : square, path };
+  }
+
   takeBack() {
     if (!this.canTakeBack) return;
     if (this.pick) this.pick = null;
@@ -164,6 +181,7 @@ export class Chooser {
     if (stage === "kick") {
       const { run, nodes } = kicks[player];
       for (const [option, route] of routesFrom(nodes, node)) {
+        if (this.offer.passByPass && route.length > 1) continue;
         const path = legs.length ? { run, legs: [...legs, ...route] } : paths[option];
         const rest = option.split(":")[1];
         if (rest === "goal") for (const square of net) ends(square, "goal", option, path);

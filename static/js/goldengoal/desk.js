@@ -4,19 +4,21 @@ import { html, nothing } from "../lit.js";
 import { other, TEAMS } from "../people.js";
 import { redraw } from "../stage.js";
 import { t } from "../texts.js";
-import { button, sideButton } from "../ui/buttons.js";
+import { button } from "../ui/buttons.js";
 import { shirtPicture } from "../ui/kit.js";
 import { act } from "../ui/toasts.js";
+import { adviceFor, hintButton } from "./advice.js";
+import { chanceBar } from "./chance.js";
 import { hintFor } from "./hints.js";
 import { dieOf } from "./parts.js";
-import { commentary, confirmation, instruction, playerName } from "./words.js";
+import { commentary, confirmation, instruction, isThinking, levelOf, playerName } from "./words.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { Chooser } from "./choosing.js" */
 /** @import { Show } from "./show.js" */
 /** @import { View } from "./types.js" */
 
-/** @typedef {{line: string, hint?: string | null, note?: string | null, buttons?: unknown}} Contents */
+/** @typedef {{line: string, hint?: unknown, note?: unknown, buttons?: unknown}} Contents */
 
 /** @type {(view: View, team: Team) => Contents} */
 const drawQuestion = (view, team) => ({
@@ -35,35 +37,50 @@ function lineUpButton(view, team) {
 }
 
 /** @param {Chooser} chooser */
-function choiceButtons(chooser) {
+export function choiceButtons(chooser) {
   const takeBack = () => {
     chooser.takeBack();
     redraw();
   };
   return html`
-    ${chooser.canTakeBack ? sideButton("undo", t("gg.take_back"), takeBack) : nothing}
+    ${chooser.canTakeBack ? button(t("gg.take_back"), takeBack, { icon: "undo", look: "side gg-take-back" }) : nothing}
     ${button(confirmation(chooser), () => chooser.confirm(), { icon: "check", look: "gg-confirm", disabled: !chooser.pick })}
   `;
+}
+
+/** @type {(view: View, show: Show) => unknown} */
+function computerNote(view, show) {
+  const level = show.team && levelOf(view, show.team);
+  if (!show.team || !level) return null;
+  return isThinking(view, show, show.team)
+    ? t("gg.computer.thinking", { level })
+    : t("gg.computer", { level });
 }
 
 /** @type {(view: View, show: Show, team: Team | null, chooser: Chooser | null) => Contents} */
 function contents(view, show, team, chooser) {
   const decides = view.decides && t("gg.decides", view.decides.score);
   if (!team) {
-    const line = commentary(view, show);
-    return decides ? { line: t("gg.look_up"), note: decides } : { line, note: t("gg.watching") };
+    const buttons = chanceBar(view, show, "red");
+    if (decides) return { line: t("gg.look_up"), note: decides, buttons };
+    const note = computerNote(view, show) ?? t("gg.watching");
+    return { line: commentary(view, show), note, buttons };
   }
   if (view.draw_offer === other(team)) return drawQuestion(view, team);
   const lineUp = lineUpButton(view, team);
   if (!chooser) {
-    const note = view.draw_offer === team ? t("gg.draw.offered") : decides;
+    const note =
+      view.draw_offer === team ? t("gg.draw.offered") : (decides ?? computerNote(view, show));
     return { line: commentary(view, show), note, buttons: lineUp };
   }
-  return {
+  const said = adviceFor(chooser) ?? {
     line: instruction(view, chooser),
     hint: hintFor(view, show.decision, chooser),
+  };
+  return {
+    ...said,
     note: decides,
-    buttons: lineUp && !chooser.pick ? lineUp : choiceButtons(chooser),
+    buttons: html`${hintButton(view, chooser)}${lineUp && !chooser.pick ? lineUp : choiceButtons(chooser)}`,
   };
 }
 

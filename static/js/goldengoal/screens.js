@@ -1,4 +1,5 @@
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
+import { page } from "../page.js";
 import { other } from "../people.js";
 import { fullTime } from "../screens/full-time.js";
 import { t } from "../texts.js";
@@ -7,6 +8,9 @@ import { shirtPicture } from "../ui/kit.js";
 import { closing, confirmFirst } from "../ui/sheet.js";
 import { buzz } from "../ui/show.js";
 import { act } from "../ui/toasts.js";
+import { keepCursor } from "./keyboard.js";
+import { puzzles, review } from "./lazy.js";
+import { narration } from "./narration.js";
 import { rules } from "./rules.js";
 import { seatScreen } from "./seat.js";
 import { settingsSheet, summary } from "./settings.js";
@@ -18,11 +22,25 @@ import { playerName } from "./words.js";
 /** @import { Show } from "./show.js" */
 /** @import { View } from "./types.js" */
 
-/**
- * @param {View} view
- * @param {Show} show
- */
-function fullTimeScreen(view, { standing: { score } }) {
+const puzzlesButton = () =>
+  sideButton("cards", t("gg.puzzle.open"), () => puzzles.use(({ openPuzzles }) => openPuzzles()));
+
+/** @param {View} view */
+function afterwards(view) {
+  const more = view.past ? nothing : puzzlesButton();
+  if (view.decides || !(view.teams.red.turns_taken + view.teams.blue.turns_taken)) {
+    return { actions: more };
+  }
+  const open = () => review.use(({ openReview }) => openReview(view));
+  return {
+    show: page.screen === "tv" ? review.peek()?.storyOf(view) : nothing,
+    actions: html`${sideButton("watcher", t("gg.review.open"), open)}${more}`,
+  };
+}
+
+/** @param {View} view */
+function fullTimeScreen(view) {
+  const score = { red: view.teams.red.score, blue: view.teams.blue.score };
   const loser = view.winner && playerName(view, other(view.winner));
   const level = view.ending === "extra_time" && !view.winner;
   const why = t(`gg.ending.${level ? "level" : view.ending}`, { loser });
@@ -30,7 +48,7 @@ function fullTimeScreen(view, { standing: { score } }) {
     html`<h2 class="gg-finalist">${shirtPicture(team, score[team])}${t(`team.${team}`)}</h2>`;
   // "You win" would be true for only one side of a shared tablet.
   const you = view.you && view.my_teams.length > 1 ? { ...view.you, team: null } : view.you;
-  return fullTime({ ...view, you }, { score, why, side });
+  return fullTime({ ...view, you }, { score, why, side, ...afterwards(view) });
 }
 
 /**
@@ -38,8 +56,11 @@ function fullTimeScreen(view, { standing: { score } }) {
  * @param {(view: View, show: Show) => unknown} screen
  */
 const untilFullTime = (screen) => (/** @type {View} */ view) => {
+  if (view.past) return fullTimeScreen(view);
   const show = showOf(view);
-  return (view.phase === "over" && show.stage !== "acting" ? fullTimeScreen : screen)(view, show);
+  const over = view.phase === "over" && show.stage !== "acting";
+  keepCursor();
+  return html`${over ? fullTimeScreen(view) : screen(view, show)}${narration(view, show)}`;
 };
 
 /** @param {View} view */
@@ -71,5 +92,6 @@ export const screens = {
   settings: settingsSheet,
   summary,
   rules,
+  lobby: puzzlesButton,
   menu,
 };

@@ -6,6 +6,7 @@ import { phoneBar } from "../screens/match.js";
 import { t } from "../texts.js";
 import { withOwnTurn } from "../ui/turning.js";
 import { desk } from "./desk.js";
+import { positionList } from "./narration.js";
 import { arena, turnClock } from "./parts.js";
 import { chooserOf, preview } from "./turn.js";
 import { stakes } from "./words.js";
@@ -50,6 +51,7 @@ export function seatScreen(view, show) {
     <main class="match gg-seat ${shared ? "shared" : ""}" data-phase=${view.phase} data-stage=${show.stage}>
       ${bar(view, show)}${far ? deskOf(far) : nothing}
       ${arena(view, show, { quarters, across: far, ...choice })}${deskOf(near)}
+      ${show.stage === "acting" ? nothing : positionList(view, (chooser && view.turn) ?? near ?? "red")}
     </main>
   `;
 }

@@ -28,12 +28,16 @@ export const settingsSheet = ({ settings }) => html`
       <p class="quiet gg-explained">${t(`gg.format.${settings.format}`)}</p>
       ${choiceRow("gg.setting", settings, "setup", ["alternate", "team_by_team"])}
       ${clockRow(settings.turn_seconds)}
+      ${choiceRow("gg.setting", settings, "chance_bar", [false, true])}
+      ${choiceRow("gg.setting", settings, "hints", [null, true, false])}
     </section>
   </div>
 `;
 
 /** @param {View} view */
-export const summary = ({ settings: { format, turn_seconds: seconds } }) => [
+export const summary = ({ settings: { format, turn_seconds: seconds, chance_bar, hints } }) => [
   t(`gg.setting.format.${format}`),
   ...(seconds ? [t("gg.summary.clock", { seconds })] : []),
+  ...(chance_bar ? [t("gg.setting.chance_bar")] : []),
+  ...(hints ? [t("gg.setting.hints")] : []),
 ];

@@ -33,7 +33,7 @@ import { Timeline } from "./timeline.js";
  */
 
 const TUMBLE_MS = 1100;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {((beat: Beat, move: LastMove) => void)[]} */
 const listeners = [];

@@ -7,11 +7,12 @@ import { act } from "../ui/toasts.js";
 import { withPieceAt } from "./board.js";
 import { Chooser } from "./choosing.js";
 import { centreOf, endOf, flightOf, linesOf } from "./geometry.js";
+import { markName } from "./naming.js";
 
 /** @import { Team } from "../types.js" */
-/** @import { Board } from "./board.js" */
+/** @import { Board, Mark } from "./board.js" */
 /** @import { Show } from "./show.js" */
-/** @import { Trail, View } from "./types.js" */
+/** @import { Situation, Trail, View } from "./types.js" */
 
 /** @type {{decision: string, chooser: Chooser, step: number, sending: boolean} | null} */
 let turn = null;
@@ -47,7 +48,7 @@ export function chooserOf(view, { decision, stage }) {
 
 /**
  * What a choice in the making changes on the board: the pieces stand where it would leave them.
- * @param {View} view
+ * @param {Situation} view
  * @param {Show["scene"]} scene
  * @param {Chooser} chooser
  * @returns {Partial<Board>}
@@ -60,19 +61,23 @@ export function preview(view, scene, chooser) {
     chooser.tap(square);
     redraw();
   };
+  const offered = {
+    marks,
+    onTap,
+    nameOf: (/** @type {Mark} */ mark) => markName(view, team, mark),
+  };
   if (draft.stage === "place" && pick) {
     const keeper = view.pitch.goal_front[team].includes(pick.option);
     const index = keeper ? 0 : players.indexOf(null, 1);
     const pieces = withPieceAt(scene.pieces, team, index, centreOf(pick.option));
-    return { marks, onTap, pieces, chosen: pick.option };
+    return { ...offered, pieces, chosen: pick.option };
   }
-  if (!draft.player) return { marks, onTap };
+  if (!draft.player) return offered;
   const runner = centreOf(path.run ? endOf(path.run) : draft.player);
   const [lastLeg] = path.legs.slice(-1);
   const scores = pick?.option.endsWith(":goal");
   return {
-    marks,
-    onTap,
+    ...offered,
     pieces: withPieceAt(scene.pieces, team, players.indexOf(draft.player), runner),
     ball: lastLeg ? flightOf(lastLeg).slice(-1)[0] : scene.ball,
     lines: linesOf(path),

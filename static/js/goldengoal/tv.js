@@ -7,8 +7,9 @@ import { sideButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { shirtPicture } from "../ui/kit.js";
 import { turned, withOwnTurn } from "../ui/turning.js";
+import { chanceBar } from "./chance.js";
 import { arena, dieOf, turnClock } from "./parts.js";
-import { commentary, playerName, playerOf, stakes } from "./words.js";
+import { commentary, isThinking, levelOf, playerName, playerOf, stakes } from "./words.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { Show } from "./show.js" */
@@ -48,10 +49,12 @@ function bench(view, show, team) {
   const tossing = view.match_phase === "kickoff" && show.stage === "rolling";
   const active = show.team === team && !tossing;
   const { lastChance } = show.standing;
+  const level = levelOf(view, team);
   return html`
     <aside class="gg-bench ${team} ${active ? "active" : ""}">
       <h2>${t(active && !show.scorer ? "gg.to_play" : `team.${team}`, { team })}</h2>
       <div class="gg-tray">${dieOf(view, show, team) ?? shirtPicture(team, "★")}</div>
+      ${level ? html`<p class="gg-level">${icon("bot")}${level}</p><p class="gg-thinking">${isThinking(view, show, team) ? t("gg.thinking") : "\u00a0"}</p>` : nothing}
       ${active ? turnClock(view, show) : nothing}
       ${lastChance?.team === team ? html`<p>${t("gg.must_score")}</p>` : nothing}
       ${view.draw_offer === team ? html`<p>${t("gg.draw.stands")}</p>` : nothing}
@@ -70,7 +73,10 @@ export function tvScreen(view, show) {
   return html`
     <main class="match gg-tv" data-phase=${view.phase} data-stage=${show.stage}>
       ${scoreboard(view, show, left)}
-      ${view.decides ? html`<p class="gg-decider">${t("gg.decides", view.decides.score)}</p>` : nothing}
+      <div class="gg-banners">
+        ${view.decides ? html`<p class="gg-decider">${t("gg.decides", view.decides.score)}</p>` : nothing}
+        ${chanceBar(view, show, left)}
+      </div>
       ${bench(view, show, left)}${arena(view, show, { quarters: withOwnTurn(1) })}${bench(view, show, other(left))}
       <footer role="status">${keyed(line, html`<p class="caption ${tossing ? "" : show.team}">${line}</p>`)}</footer>
       <div class="tv-corner">

@@ -13,6 +13,8 @@
  * @property {"golden_goal" | "time_limit" | "first_to_three" | "last_chance"} format
  * @property {"alternate" | "team_by_team"} setup
  * @property {number | null} turn_seconds
+ * @property {boolean} chance_bar
+ * @property {boolean | null} hints Null: only against a computer.
  */
 
 /**
@@ -104,6 +106,7 @@
  * @property {Team | null} draw_offer Who has offered.
  * @property {Ending | null} ending Why it is over.
  * @property {Team[]} my_teams Whom this device plays for: both, across one tablet.
+ * @property {boolean} may_hint
  * @property {string[]} options Empty unless it is this device's turn. "d2" places a player,
  *   "d6:f8" is a kick-off or restart, and "d6-c5", "d6-d8:f10", "d6-d8:goal" and "pass" are moves.
  * @property {Record<string, Path>} paths The simplest path of each option but placements.
@@ -111,5 +114,38 @@
  */
 
 /** @typedef {Omit<RoomView, "settings"> & MatchView} View */
+
+/** @typedef {Pick<MatchView, "pitch" | "teams" | "ball" | "turn">} Situation */
+
+/** @typedef {{red: number, blue: number, draw: number}} Chances They add up to 1. */
+
+/**
+ * Luck and skill are the mover's gains, in thousandths of a win.
+ * @typedef {object} ReviewedTurn
+ * @property {Team} team
+ * @property {string} position Before the move: "RED BLUE BALL TURN".
+ * @property {number} roll
+ * @property {LastMove} move
+ * @property {LastMove | null} better
+ * @property {Chances} before
+ * @property {Chances} rolled
+ * @property {Chances} after
+ * @property {number} luck
+ * @property {number} skill
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {Chances} start
+ * @property {Record<Team, {luck: number, skill: number}>} players
+ * @property {{turn: number, cause: "luck" | "skill", swing: number}[]} turning_points
+ * @property {ReviewedTurn[]} turns
+ */
+
+/**
+ * The mover's view of a turn in which he can score. The counts are those of `solution`.
+ * @typedef {MatchView & {team: Team, ball: string, roll: number, passes: number, curves: number,
+ *   goals: string[], solution: LastMove}} Puzzle
+ */
 
 export {};

@@ -20,6 +20,19 @@ export const playerOf = (view, team) =>
 export const playerName = (view, team) => playerOf(view, team)?.name ?? t(`team.${team}`);
 
 /**
+ * A computer's level in words; null for a person.
+ * @type {(view: View, team: Team) => string | null}
+ */
+export function levelOf(view, team) {
+  const level = playerOf(view, team)?.bot;
+  return level ? t(`gg.level.${level}`) : null;
+}
+
+/** @type {(view: View, show: Show, team: Team) => boolean} */
+export const isThinking = (view, { stage }, team) =>
+  Boolean(playerOf(view, team)?.bot) && view.turn === team && stage === "still" && !view.pause;
+
+/**
  * How the match stands to end.
  * @param {View} view
  * @param {Standing} standing
@@ -52,7 +65,7 @@ export function commentary(view, { stage, team, roll, scorer }) {
 
 /**
  * What to do next, for whoever is.
- * @param {View} view
+ * @param {{match_phase?: string, roll: number | null}} view
  * @param {Chooser} chooser
  */
 export function instruction(view, { draft: { stage, legs }, pick, marks }) {

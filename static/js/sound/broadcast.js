@@ -18,7 +18,10 @@ import { applyChoices, crowd, isOn, play } from "./sound.js";
  */
 
 /** @type {Record<string, () => Promise<Broadcaster>>} */
-const SOURCES = { hystericoach: () => import("../hystericoach/broadcaster.js") };
+const SOURCES = {
+  hystericoach: () => import("../hystericoach/broadcaster.js"),
+  goldengoal: () => import("../goldengoal/broadcaster.js"),
+};
 
 /** @type {Map<string, Broadcaster | null>} */
 const loaded = new Map();
