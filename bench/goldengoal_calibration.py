@@ -87,7 +87,7 @@ def print_restart_constants(matches: Sequence[Match]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=900)
+    parser.add_argument("--games", type=int, default=1800)
     parser.add_argument("--level", choices=LEVELS, default="medium")
     parser.add_argument("--format", choices=get_args(Format), action="append", dest="formats")
     arguments = parser.parse_args()

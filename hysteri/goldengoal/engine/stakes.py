@@ -23,9 +23,9 @@ EVEN: Final = np.array([0.5, 0.5, 0])
 # Both as bench/goldengoal_calibration.py prints them: the forecast at an average restart, and
 # the chance, each round, that a goal beyond the forecast's last turn has come.
 RESTART_FORECAST: Final = np.array(
-    [0, 0.1, 0.05, 0.1, 0.05, 0.08, 0.05, 0.06, 0.05, 0.05, 0.04, 0.19, 0.18]
+    [0, 0.025, 0.086, 0.079, 0.055, 0.061, 0.046, 0.044, 0.039, 0.058, 0.036, 0.238, 0.233]
 )
-LATE_GOAL_RATE: Final = 0.2
+LATE_GOAL_RATE: Final = 0.14
 _EXACT_TURNS: Final = len(RESTART_FORECAST) - 2
 # A last-chance match can be levelled without end. So many equalisers ahead, it is called even.
 _MOST_EQUALISERS: Final = 4
