@@ -18,6 +18,7 @@ const RETRY_MS = 1000;
 const TIMELESS = new Set([
   ...["sync", "join", "add_guest", "claim", "answer_claim", "leave", "remove"],
   ...["rename", "place", "grant", "lock", "configure", "end"],
+  ...["add_bot", "set_bot", "remove_bots", "share", "set_aids", "replay", "rule_foul"],
 ]);
 
 export const room = {

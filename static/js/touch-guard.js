@@ -50,6 +50,9 @@ function dropSecondTaps() {
 
   document.addEventListener("pointerdown", sift, true);
   document.addEventListener("click", sift, true);
+  document.addEventListener("input", () => {
+    first = null;
+  });
 }
 
 export function guardTouches() {

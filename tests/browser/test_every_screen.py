@@ -85,3 +85,13 @@ def test_no_text_bypasses_the_locale_files(open_room):
                 f"{stop}: {word}" for word in re.findall(r"[^\W\d_]+", bare) if word not in data
             }
     assert (stray, marked > 500) == (set(), True)
+
+
+def test_the_checks_notice_a_bad_button(open_room):
+    phone = open_room().guest("Al")
+    phone.page.evaluate(AXE)
+    phone.find("main").evaluate("""(main) => {
+      main.appendChild(document.createElement("button")).style = "width: 200vw; height: 9px";
+    }""")
+    assert phone.page.evaluate(GRAVE_FAULTS)[0].startswith("button-name")
+    assert len(phone.find("button").evaluate_all(SMALL_TARGETS)) == len(phone.overflowing()) == 1

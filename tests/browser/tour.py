@@ -31,7 +31,7 @@ class Tour:
     def press(self, device, *keys, role="button", **params):
         for key in keys:
             name = text(key, params, self.language)
-            device.press(device.page.get_by_role(role, name=name).last)
+            device.press(device.page.get_by_role(role, name=name, exact=True).last)
 
     def stop(self, name, device, selector):
         expect(device.find(selector).first).to_be_visible()
@@ -83,14 +83,12 @@ class Tour:
         yield from self.sheet("network", self.tv, "network.link")
         yield from self.sheet("playing", self.tv, "playing.title")
         yield from self.sheet("workshop", self.tv, "hc.workshop")
-        self.press(self.tv, "hc.workshop")
         for tab, new in enumerate(("workshop.nation.new", "workshop.tactic.new")):
+            self.press(self.tv, "hc.workshop")
             self.tv.press(self.tv.find(".sheet [role=tab]").nth(tab))
             self.press(self.tv, new)
             yield self.stop(f"editor-{tab}", self.tv, ".sheet input")
             self.tv.page.reload()
-            self.press(self.tv, "hc.workshop")
-        self.tv.page.keyboard.press("Escape")
         self.press(self.tv, "guests.title")
         yield self.stop("guests", self.tv, ".person-picker")
         self.tv.press(self.tv.find(".person-picker button").first)
@@ -145,9 +143,9 @@ class Tour:
         self.boss.ok("configure", game="goldengoal", settings={"chance_bar": True, "hints": True})
         self.party.place(LONG_NAME, team="red", role="player")
         self.party.place("3", team="blue", role="player")
-        yield self.stop("table-lobby", self.tablet, ".table-invitation")
-        yield from self.sheet("gg-settings", self.tv, "lobby.settings")
-        yield from self.sheet("gg-rules", self.phone, "menu.rules")
+        yield self.stop("table-lobby", self.tablet, ".table-invitation img")
+        yield from self.sheet("gg-settings", self.tv, "lobby.settings", selector=".setting")
+        yield from self.sheet("gg-rules", self.phone, "menu.rules", selector=".sheet-body svg")
         self.boss.ok("start")
         yield from self.everywhere("setup")
         for player in (self.me, self.runner):

@@ -12,6 +12,7 @@ import { goalMouth, halfSize, pointOf } from "./geometry.js";
 /** @typedef {{x: number, y: number, w: number, h: number}} Box By its centre. */
 
 const MARK_RADIUS = 40;
+const TAIL = 10;
 const LETTER_WIDTH = 19.5;
 const LINE_HEIGHT = 39;
 const LONGEST_LINE = 12;
@@ -82,7 +83,7 @@ const overlap = (a, b) =>
 function placesAround(mark, { w, h }, limit) {
   const within = (/** @type {number} */ value, /** @type {number} */ most) =>
     Math.max(-most, Math.min(most, value));
-  const [beside, above] = [MARK_RADIUS + w / 2, MARK_RADIUS + h / 2];
+  const [beside, above] = [MARK_RADIUS + TAIL + w / 2, MARK_RADIUS + TAIL + h / 2];
   const [slideX, slideY] = [Math.max(0, w / 2 - 34), h / 2 - 10];
   const offsets = [0, -1, 1].flatMap((slide) => [
     [beside, slide * slideY],
@@ -153,9 +154,11 @@ function labels(frame, card, names) {
     w: Math.max(...name.map(widthOf)) * LETTER_WIDTH + 24,
     h: name.length * LINE_HEIGHT + 14,
   }));
-  return placeLabels(stops(frame, card), sizes, halfSize(frame)).map(
+  const marks = stops(frame, card);
+  return placeLabels(marks, sizes, halfSize(frame)).map(
     ({ x, y, w, h }, index) => svg`
       <g class="label" data-token=${card.order[index]} transform="translate(${x} ${y})">
+        <path d="M0 0L${marks[index].x - x} ${marks[index].y - y}" />
         <rect x=${-w / 2} y=${-h / 2} width=${w} height=${h} rx="14" />
         <text>${lines[index].map((line, row) => svg`<tspan x="0" y=${-h / 2 + (row + 1) * LINE_HEIGHT}>${line}</tspan> `)}</text>
       </g>

@@ -2,6 +2,7 @@
 
 import { html } from "../lit.js";
 import { redraw } from "../stage.js";
+import { fitted } from "./fit.js";
 import { buzz } from "./show.js";
 
 const HOLD_MS = 450;
@@ -54,7 +55,7 @@ export function holdButton(label, hint, enabled, onHeld) {
     <button type="button" class="hold ${state}" ?disabled=${!enabled} .style=${`--hold:${HOLD_MS}ms`}
       @pointerdown=${press} @pointerup=${release} @pointercancel=${release} @pointerleave=${release}
       @keydown=${key} @keyup=${key} @click=${click}>
-      <strong>${label}</strong><small>${hint}</small>
+      <strong><span .style=${fitted(label, 6)}>${label}</span></strong><small>${hint}</small>
     </button>
   `;
 }
