@@ -85,8 +85,15 @@ function drawMark({ square, kind }, name) {
   `;
 }
 
+/** @type {(kind: Line["kind"], at: Point) => unknown} */
+const drawGhost = (kind, at) => svg`
+  <g transform=${moveTo(at)}>
+    <circle class="gg-ghost" r=${kind === "kick" ? 32 : 38} />${kind === "kick" ? ball() : nothing}
+  </g>
+`;
+
 /** @param {Line} line */
-function drawLine({ kind, points, pointed }) {
+function drawLine({ kind, points, ghost }) {
   const length = lengthOf(points);
   // The arrow stops short of whoever, or whatever, is at its end.
   const shown = kind === "kick" ? upTo(points, Math.max(1, length - ARROW_GAP)) : points;
@@ -97,10 +104,11 @@ function drawLine({ kind, points, pointed }) {
     <g class="gg-line" data-kind=${kind}>
       <path class="gg-edge" d=${path} /><path class="gg-core" d=${path} />
       ${
-        kind === "kick" || pointed
+        kind === "kick"
           ? svg`<path class="gg-tip" d="M12 0-20-19V19Z" transform="${moveTo(tip)} rotate(${angle})" />`
           : svg`<circle class="gg-tip" r="14" transform=${moveTo(points[0])} />`
       }
+      ${ghost ? drawGhost(kind, points[points.length - 1]) : nothing}
     </g>
   `;
 }

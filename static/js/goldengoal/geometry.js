@@ -4,7 +4,7 @@
 /** @import { Path, Trail } from "./types.js" */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
-/** @typedef {{kind: "run" | "kick", points: Point[], pointed?: boolean}} Line A kick is always pointed. */
+/** @typedef {{kind: "run" | "kick", points: Point[], ghost?: boolean}} Line A ghost shows where it would end. */
 
 export const SQUARE = 100;
 const FILES = "abcdefgh";

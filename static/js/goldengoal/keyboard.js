@@ -17,9 +17,9 @@ let lastSquare = "d6";
 const surface = () =>
   document.querySelector(".sheet")
     ? document.querySelector(".gg-study")?.closest(".sheet")
-    : document.querySelector(".curtain")
+    : document.querySelector(".curtain, .prompt")
       ? null
-      : document.querySelector(".gg-seat, .gg-tv");
+      : document.querySelector(".gg-seat");
 
 /** @type {(within: Element, selector: string) => Stop[]} */
 const all = (within, selector) =>
@@ -69,17 +69,22 @@ function neighbour(marks, from, step, sideways) {
   return line.sort((a, b) => Math.abs(a.x - here.x) - Math.abs(b.x - here.x))[0]?.mark;
 }
 
-/** @type {(within: Element, key: string) => void} */
+/**
+ * With no squares on offer, the arrows are left to the page, which moves among buttons.
+ * @type {(within: Element, key: string) => boolean}
+ */
 function steer(within, key) {
   const [marks, buttons] = [all(within, ".gg-mark"), buttonsOf(within)];
   const focused = /** @type {Stop} */ (document.activeElement);
   const [step, sideways] = [STEPS[key], key === "ArrowLeft" || key === "ArrowRight"];
   const turner = sideways && within.querySelector(step > 0 ? ".gg-next" : ".gg-previous");
   if (turner instanceof HTMLElement) turner.click();
+  else if (!marks.length) return false;
   else if (marks.includes(focused)) moveTo(neighbour(marks, focused, step, sideways) ?? buttons[0]);
-  else if (!buttons.includes(focused)) moveTo(opening(marks) ?? buttons[0]);
-  else if (marks.length && !sideways) moveTo(nearest(marks));
+  else if (!buttons.includes(focused)) moveTo(opening(marks));
+  else if (!sideways) moveTo(nearest(marks));
   else moveTo(buttons[(buttons.indexOf(focused) + step + buttons.length) % buttons.length]);
+  return true;
 }
 
 /**
@@ -92,10 +97,10 @@ function press(within, { key, repeat }) {
   const [takeBack] = all(within, ".gg-take-back");
   const click = (/** @type {Stop} */ stop) =>
     stop.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  if (key in STEPS) steer(within, key);
+  if (key in STEPS) return steer(within, key);
   // A held key must not go on to play the move that it has picked.
-  else if (key === "Enter" && repeat) return true;
-  else if ((key === "Enter" || key === " ") && focused?.matches(".gg-mark")) {
+  if (key === "Enter" && repeat) return true;
+  if ((key === "Enter" || key === " ") && focused?.matches(".gg-mark")) {
     moveTo(focused);
     click(focused);
     queueMicrotask(() => {
@@ -116,7 +121,7 @@ export function keepCursor() {
   if (!flags.contains("gg-steering")) return;
   queueMicrotask(() => {
     const within = surface();
-    if (!within || document.activeElement?.matches(".gg-mark, button:enabled")) return;
+    if (!within || document.activeElement?.matches(".gg-mark, button:enabled, .sheet-body")) return;
     moveTo(opening(all(within, ".gg-mark")) ?? all(within, ".gg-confirm:enabled")[0]);
   });
 }

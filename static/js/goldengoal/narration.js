@@ -50,7 +50,7 @@ function follow(view, show) {
 
 /** @type {(situation: Situation, team: Team) => unknown} */
 export const positionList = (situation, team) => html`
-  <ul class="gg-unseen" aria-label=${t("gg.told.position")}>
+  <ul class="unseen" aria-label=${t("gg.told.position")}>
     ${positionInWords(situation, team).map((sentence) => html`<li>${sentence}</li>`)}
   </ul>
 `;
@@ -59,7 +59,7 @@ export const positionList = (situation, team) => html`
 export function narration(view, show) {
   follow(view, show);
   return html`
-    <div class="gg-unseen" role="log" aria-live="polite" aria-label=${t("gg.told.log")}>
+    <div class="unseen" role="log" aria-live="polite" aria-label=${t("gg.told.log")}>
       ${repeat(
         log,
         (line) => line,

@@ -126,7 +126,7 @@ function table(attempt) {
       <div class="gg-words" role="status"><h2>${line}</h2><p>${note}</p></div>
       <p class="gg-clues"><b>${t("gg.puzzle.passes", puzzle)}</b><b>${t("gg.puzzle.curves", puzzle)}</b></p>
       <div class="gg-buttons">${buttons(attempt, outcome)}</div>
-      <p class="gg-unseen" aria-live="polite">${played ? solution : choiceInWords(chooser)}</p>
+      <p class="unseen" aria-live="polite">${played ? solution : choiceInWords(chooser)}</p>
     </section>
   `;
 }

@@ -36,7 +36,10 @@ function reviewOf(view) {
     .then(
       (/** @type {Review} */ review) => {
         question.review = review;
-        if (asked === question) current = review.turning_points[0]?.turn ?? 0;
+        // A slip has the most to teach.
+        const points = review.turning_points;
+        const first = points.find(({ cause }) => cause === "skill") ?? points[0];
+        if (asked === question) current = first?.turn ?? 0;
       },
       (error) => {
         question.failure = error.message;
@@ -62,10 +65,11 @@ function goTo({ turns }, turn) {
 }
 
 /**
- * The pieces stand as before the move, so a run needs an arrow to show where it ends.
+ * The pieces stand as before the move, so a ghost shows where it ends.
  * @param {LastMove} move
  */
-const arrowsOf = (move) => linesOf(move).map((line) => ({ ...line, pointed: !move.legs.length }));
+const arrowsOf = (move) =>
+  linesOf(move).map((line, index, all) => ({ ...line, ghost: index === all.length - 1 }));
 
 /** @type {(view: View, turn: ReviewedTurn, names: Names) => unknown} */
 function picture({ pitch }, { position, team, move, better }, names) {
@@ -183,7 +187,7 @@ export function openReview(view) {
 }
 
 /**
- * For the TV's full time.
+ * For full time.
  * @param {View} view
  */
 export function storyOf(view) {

@@ -22,6 +22,9 @@ import { playerName } from "./words.js";
 /** @import { Show } from "./show.js" */
 /** @import { View } from "./types.js" */
 
+// On a lower screen the graph would push the buttons out of sight.
+const ROOM_FOR_GRAPH = 700;
+
 const puzzlesButton = () =>
   sideButton("cards", t("gg.puzzle.open"), () => puzzles.use(({ openPuzzles }) => openPuzzles()));
 
@@ -33,7 +36,10 @@ function afterwards(view) {
   }
   const open = () => review.use(({ openReview }) => openReview(view));
   return {
-    show: page.screen === "tv" ? review.peek()?.storyOf(view) : nothing,
+    show:
+      page.screen === "tv" || innerHeight >= ROOM_FOR_GRAPH
+        ? review.peek()?.storyOf(view)
+        : nothing,
     actions: html`${sideButton("watcher", t("gg.review.open"), open)}${more}`,
   };
 }
