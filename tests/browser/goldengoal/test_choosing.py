@@ -119,7 +119,7 @@ def test_a_draw_is_declined_then_agreed_and_a_rematch_resigned(open_party):
     phone, blue = against_a_socket(party)
     watcher = party.device(**CALM).open(f"/join/{party.code}")
     watcher.page.get_by_role("textbox").fill("Lin")
-    watcher.press("Join")
+    watcher.page.keyboard.press("Enter")
     watcher.press("I'll watch")
     watcher.sees("You're watching")
     blue.ok("offer_draw")

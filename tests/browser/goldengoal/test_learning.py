@@ -125,7 +125,7 @@ def test_the_players_phones_have_no_bar_and_no_hint_between_people(open_party):
     phone, blue = party.guest("Maya", **CALM), party.extra("Tom", team="blue")
     watcher = party.device(**CALM).open(f"/join/{party.code}")
     watcher.page.get_by_role("textbox").fill("Ada")
-    watcher.press("Join")
+    watcher.page.keyboard.press("Enter")
     watcher.press("I'll watch")
     party.boss.ok("start")
     blue.ok("line_up")
