@@ -156,5 +156,13 @@ class Tour:
             mover.ok("choose", option=min(mover.view()["options"], key=lambda name: ":" in name))
         for name, device in self.everywhere("play"):
             yield f"gg-{name}", device
+        self.press(self.phone, "gg.advice.ask")
+        yield self.stop("gg-hint", self.phone, ".gg-confirm:enabled")
+        self.me.ok("choose", option=min(self.me.view()["options"], key=lambda name: ":" in name))
         self.runner.ok("resign")
-        yield self.stop("gg-full-time", self.tv, ".full-time")
+        yield self.stop("gg-full-time", self.tv, ".gg-story")
+        for name, device in (("tv", self.tv), ("phone", self.phone)):
+            yield from self.sheet(f"review-{name}", device, "gg.review.open", selector=".gg-review")
+        yield from self.sheet(
+            "puzzle", self.phone, "gg.puzzle.open", selector=".gg-puzzle .gg-piece"
+        )

@@ -4,6 +4,7 @@ import { latecomers, tvControls } from "../screens/match.js";
 import { skip } from "../screens/menu.js";
 import { t } from "../texts.js";
 import { sideButton } from "../ui/buttons.js";
+import { fitted } from "../ui/fit.js";
 import { icon } from "../ui/icons.js";
 import { shirtPicture } from "../ui/kit.js";
 import { turned, withOwnTurn } from "../ui/turning.js";
@@ -26,7 +27,7 @@ function scoreboard(view, { standing }, left) {
     const score = standing.score[team];
     return html`
       <div class="gg-wing ${team}">
-        <p class="gg-banner">${playerOf(view, team)?.away ? icon("offline") : nothing}<bdi>${playerName(view, team)}</bdi></p>
+        <p class="gg-banner">${playerOf(view, team)?.away ? icon("offline") : nothing}<bdi .style=${fitted(playerName(view, team), 16, 0.55)}>${playerName(view, team)}</bdi></p>
         <b class="gg-goals" aria-label=${t("score.of", { team, score })}>${keyed(score, html`<span>${score}</span>`)}</b>
       </div>
     `;
@@ -78,7 +79,7 @@ export function tvScreen(view, show) {
         ${chanceBar(view, show, left)}
       </div>
       ${bench(view, show, left)}${arena(view, show, { quarters: withOwnTurn(1) })}${bench(view, show, other(left))}
-      <footer role="status">${keyed(line, html`<p class="caption ${tossing ? "" : show.team}">${line}</p>`)}</footer>
+      <footer role="status">${keyed(line, html`<p class="caption ${tossing ? "" : show.team}" .style=${fitted(line, 50, 0.5)}>${line}</p>`)}</footer>
       <div class="tv-corner">
         ${view.you?.host && view.phase === "goal" && show.scorer ? sideButton("skip", t("menu.skip"), () => skip(view)) : nothing}
         ${tvControls(view)}
