@@ -13,6 +13,7 @@ from flask import Blueprint, Response, abort, request
 from werkzeug.security import safe_join
 
 from hysteri import locales
+from hysteri.web import sources
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # Our own table, since the Windows registry can map .js to text/plain.
@@ -42,6 +43,8 @@ TYPES = COMPRESSIBLE | {
     ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
+# By the first word of their keys, the texts that are fetched with the code that shows them.
+TEXT_PARTS = {"hc": "hystericoach", "gg": "goldengoal", "workshop": "workshop"}
 
 
 def folder(name: str) -> Path:
@@ -66,17 +69,30 @@ def _file(path: Path, _modified_ns: int) -> Content:
     return Content.of(path.suffix.lower(), path.read_bytes())
 
 
-def texts_path(language: str) -> str:
-    return f"texts/{language}.json"
+@lru_cache(maxsize=512)
+def _source(suffix: str, text: str) -> Content:
+    return Content.of(suffix, sources.lean(text).encode())
+
+
+def texts_path(language: str, part: str = "") -> str:
+    return f"texts/{language}{part and '.'}{part}.json"
 
 
 @cache
-def _texts(language: str) -> Content:
+def _texts(language: str, part: str) -> Content:
     """All that a page may show, and what each language calls itself."""
     texts = {k: text for k, text in locales.catalogue(language).items() if not k.startswith("cli.")}
     for tag in locales.languages():
         texts[f"language.of.{tag}"] = locales.catalogue(tag)["language.name"]
-    return Content.of(".json", json.dumps(texts, ensure_ascii=False).encode())
+    texts = {k: text for k, text in texts.items() if TEXT_PARTS.get(k.split(".")[0], "") == part}
+    packed = json.dumps(texts, ensure_ascii=False, separators=(",", ":"))
+    return Content.of(".json", packed.encode())
+
+
+@cache
+def _text_files() -> dict[str, tuple[str, str]]:
+    parts = ("", *TEXT_PARTS.values())
+    return {texts_path(tag, part): (tag, part) for tag in locales.languages() for part in parts}
 
 
 class Assets:
@@ -88,9 +104,16 @@ class Assets:
                 stat = path.stat()
                 digest.update(f"{path.name!a} {stat.st_size} {stat.st_mtime_ns}\n".encode())
         self._version = digest.hexdigest()[:12]
+        self._modules: dict[str, list[str]] = {}
 
     def url(self, path: str) -> str:
         return f"/assets/{self._version}/{path}"
+
+    def modules(self, entry: str) -> list[str]:
+        """The URLs of a module and all its imports, for a page to ask for at once."""
+        if entry not in self._modules:
+            self._modules[entry] = sources.modules_needed(self._root, entry)
+        return [self.url(path) for path in self._modules[entry]]
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("assets", __name__)
@@ -98,25 +121,31 @@ class Assets:
         return routes
 
     def _serve(self, version: str, path: str) -> Response:
-        language = next((tag for tag in locales.languages() if texts_path(tag) == path), None)
-        content = _texts(language) if language else self._read(path)
+        texts = _text_files().get(path)
+        content = _texts(*texts) if texts else self._read(path)
         if content.zipped and request.accept_encodings["gzip"] and "Range" not in request.headers:
             response = Response(content.zipped, mimetype=content.mimetype)
             response.content_encoding = "gzip"
         else:
             response = Response(content.plain, mimetype=content.mimetype)
+            response.add_etag()  # or Chromium does not keep what it fetched as a range
             # Safari plays no video from a server that ignores Range.
             response.make_conditional(request, True, len(content.plain))
         response.vary = "Accept-Encoding"
         if version == self._version:
-            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+            response.headers["Cache-Control"] = "max-age=31536000, immutable"
         return response
 
     def _read(self, path: str) -> Content:
         name = safe_join(str(self._root), path)
         if name is None:
             abort(404)
+        file = Path(name)
         try:
-            return _file(Path(name), Path(name).stat().st_mtime_ns)
+            if file.suffix == ".css":
+                return _source(".css", sources.whole_sheet(file))
+            if file.suffix == ".js" and file.is_relative_to(self._root / "js"):
+                return _source(".js", file.read_text(encoding="utf-8"))
+            return _file(file, file.stat().st_mtime_ns)
         except (OSError, ValueError):
             abort(404)

@@ -21,6 +21,9 @@ POLICY = (
     "img-src 'self' data: blob:; media-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
+NO_SNIFFING = ("X-Content-Type-Options", "nosniff")
+# A policy binds only documents, and these never are one. It would add a fifth to a first load.
+NO_DOCUMENTS = ("text/javascript", "text/css", "font/")
 
 
 def split_authority(authority: str, scheme: str = "http") -> tuple[str, int]:
@@ -85,7 +88,9 @@ class Guard:
 
         def application(environ: Environ, start_response: Any) -> Iterable[bytes]:
             def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
-                return start_response(status, [*headers, *self._headers(environ)], *error)
+                plain = dict(headers).get("Content-Type", "").startswith(NO_DOCUMENTS)
+                ours = [NO_SNIFFING] if plain else self._headers(environ)
+                return start_response(status, [*headers, *ours], *error)
 
             if self.is_foreign(environ):
                 return pages(environ, start)
@@ -108,7 +113,7 @@ class Guard:
             policy += " ws" + self._network.public_url.removeprefix("http")
         return [
             ("Content-Security-Policy", policy),
-            ("X-Content-Type-Options", "nosniff"),
+            NO_SNIFFING,
             # Under no-referrer a browser may post with `Origin: null`, which is foreign.
             ("Referrer-Policy", "same-origin"),
         ]

@@ -1,12 +1,13 @@
 // A game's screens are fetched when a room first shows that game.
 
+import { later } from "./later.js";
 import { asset } from "./page.js";
-import { redraw } from "./stage.js";
+import { loadTexts } from "./texts.js";
 
 /** @import { GameScreens } from "./types.js" */
 
-/** @type {Map<string, GameScreens | null>} */
-const loaded = new Map();
+/** @type {Map<string, () => GameScreens | null>} */
+const games = new Map();
 
 /** @param {string} name */
 function loadStyles(name) {
@@ -21,24 +22,24 @@ function loadStyles(name) {
 }
 
 /**
+ * @param {string} name
+ * @returns {Promise<GameScreens>}
+ */
+async function load(name) {
+  const [module] = await Promise.all([
+    import(`./${name}/screens.js`),
+    loadStyles(name),
+    loadTexts(name),
+  ]);
+  return module.screens;
+}
+
+/**
  * Null until they have come.
  * @param {string} name
  */
 export function screensOf(name) {
-  if (!loaded.has(name)) {
-    loaded.set(name, null);
-    Promise.all([import(`./${name}/screens.js`), loadStyles(name)]).then(
-      ([module]) => {
-        loaded.set(name, module.screens);
-        redraw();
-      },
-      (error) => {
-        if (error instanceof SyntaxError) throw error;
-        // The line broke. A browser never asks twice for a module, so only a reload mends this.
-        console.warn(error);
-        setInterval(() => fetch("/healthz").then(() => location.reload(), console.warn), 3000);
-      },
-    );
-  }
-  return loaded.get(name) ?? null;
+  const screens = games.get(name) ?? later(() => load(name));
+  games.set(name, screens);
+  return screens();
 }

@@ -1,10 +1,14 @@
-/** @type {Record<string, string>} */
-let texts = {};
+import { page } from "./page.js";
 
-/** @param {string} url */
-export async function loadTexts(url) {
-  const response = await fetch(url);
-  texts = await response.json();
+/** @type {Record<string, string>} */
+const texts = {};
+
+/** @param {string} [part] A game or the workshop, whose texts come apart from the common ones. */
+export async function loadTexts(part) {
+  const response = await fetch(
+    part ? page.textsUrl.replace(/json$/, `${part}.json`) : page.textsUrl,
+  );
+  Object.assign(texts, await response.json());
 }
 
 /** @param {string} key */

@@ -4,7 +4,9 @@ import re
 import pytest
 from flask import Flask
 
+from hysteri.locales import catalogue
 from hysteri.web.assets import Assets
+from hysteri.web.sources import lean
 from hysteri.web.throttle import GUESS_BURST
 from tests.web.conftest import PHONE
 
@@ -133,10 +135,47 @@ def test_a_strange_host_name_is_not_copied_into_the_policy(web):
     assert "*" not in headers["Content-Security-Policy"]
 
 
-def test_the_browser_gets_every_text_but_the_terminals(web):
-    texts = web.get("/assets/any/texts/en.json").json
-    assert texts["app.name"] == "Hysteri"
-    assert [key for key in texts if key.startswith("cli.")] == []
+def test_the_browser_gets_every_text_but_the_terminals_once(web):
+    files = ["en", "en.hystericoach", "en.goldengoal", "en.workshop"]
+    common, *parts = (web.get(f"/assets/any/texts/{name}.json").json for name in files)
+    assert common["app.name"] == "Hysteri"
+    assert all(parts)
+    sent = [key for part in (common, *parts) for key in part if not key.startswith("language.of.")]
+    assert sorted(sent) == sorted(key for key in catalogue() if not key.startswith("cli."))
+
+
+def test_only_what_can_be_a_document_bears_the_policy(web):
+    bears = {"js/main.js": False, "css/base.css": False, "art/icon.svg": True, "js/none.js": True}
+    for path, expected in bears.items():
+        headers = web.get(f"/assets/any/{path}").headers
+        assert ("Content-Security-Policy" in headers) == expected, path
+        assert headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_the_page_asks_at_once_for_all_of_the_door_and_for_nothing_behind_it(web, room):
+    page = web.get(f"/join/{room.code}").text
+    asked = re.findall(r'"modulepreload" href="/assets/\w+/([^"]+)"', page)
+    assert {"js/mirror.js", "vendor/lit-html/directive.js"} <= set(asked)
+    assert not {"js/inside.js", "js/types.js", "js/screens/lobby.js"} & set(asked)
+
+
+@pytest.mark.parametrize(
+    ("source", "sent"),
+    [
+        ("// Why.\nif (a) {\n  b();\n}", "\nif (a) {\nb();\n}"),
+        ("/**\n * Why.\n */\nf();", "\n\n\nf();"),
+        ("  /** @type {A} */ (a).b(/** @type {C} */ (c));", "(a).b( (c));"),
+        ('f("http://a", "image/*", "**/");', 'f("http://a", "image/*", "**/");'),
+    ],
+)
+def test_a_script_loses_its_comments_and_keeps_its_code_and_line_numbers(source, sent):
+    assert lean(source) == sent
+
+
+def test_a_sheet_comes_with_its_imports(web):
+    sheet = web.get("/assets/any/css/room.css").text
+    assert "@import" not in sheet
+    assert sheet.index(".phone-lobby") < sheet.index(".pitch-box") < sheet.index(".commentary")
 
 
 class TestAssets:

@@ -1,7 +1,9 @@
+import { later } from "../later.js";
 import { html, nothing } from "../lit.js";
 import { page } from "../page.js";
 import { TEAMS } from "../people.js";
-import { t } from "../texts.js";
+import { waitingScreen } from "../screens/door.js";
+import { loadTexts, t } from "../texts.js";
 import { sideButton } from "../ui/buttons.js";
 import { closing, confirmFirst } from "../ui/sheet.js";
 import { act } from "../ui/toasts.js";
@@ -14,18 +16,20 @@ import { narrateMatch } from "./narration.js";
 import { playerScreen } from "./player.js";
 import { openCall, refereeScreen, ruling } from "./referee.js";
 import { personalAids, settingsSheet, summary } from "./settings.js";
-import { tableScreen } from "./table.js";
-import { sofa, tvScreen } from "./tv.js";
 import { watcherScreen } from "./watcher.js";
 
 /** @import { GameScreens } from "../types.js" */
 /** @import { View } from "./types.js" */
 
+// Phones have no use for these two.
+const tv = later(() => import("./tv.js"));
+const table = later(() => import("./table.js"));
+
 /** @param {View} view */
 function seat(view) {
   const { role, team } = view.you ?? {};
   if (team) return role === "coach" ? coachScreen(view, team) : playerScreen(view, team);
-  if (role === "table") return tableScreen(view);
+  if (role === "table") return table()?.tableScreen(view) ?? waitingScreen();
   return role === "referee" ? refereeScreen(view) : watcherScreen(view);
 }
 
@@ -75,11 +79,22 @@ function menu(view) {
     ${view.you?.table && view.appeals ? TEAMS.map(appealFor) : nothing}
     ${player ? sideButton("coach", t("hc.sack"), sack) : nothing}
     ${view.you?.host ? hostEntries(view) : nothing}
-    ${page.screen === "tv" ? sideButton("split", t("hc.sofa"), closing(sofa.flip)) : nothing}
+    ${
+      page.screen === "tv"
+        ? sideButton(
+            "split",
+            t("hc.sofa"),
+            closing(() => tv()?.sofa.flip()),
+          )
+        : nothing
+    }
   `;
 }
 
-const openWorkshop = () => import("./workshop/workshop.js").then((module) => module.openWorkshop());
+async function openWorkshop() {
+  const [module] = await Promise.all([import("./workshop/workshop.js"), loadTexts("workshop")]);
+  module.openWorkshop();
+}
 
 /** @param {View} view */
 const lobby = (view) =>
@@ -91,11 +106,13 @@ const told = (screen) => (/** @type {View} */ view) => {
   return view.phase === "over" ? fullTimeScreen(view) : screen(view);
 };
 
+if (page.screen === "tv") tv();
+if (page.screen === "table") table();
 listenToKeys();
 
 /** @type {GameScreens} */
 export const screens = {
-  tv: told(tvScreen),
+  tv: told((view) => tv()?.tvScreen(view) ?? waitingScreen()),
   seat: told(seat),
   settings: settingsSheet,
   summary,

@@ -1,0 +1,38 @@
+"""Usage: python -m bench.browser [loading] [moves] [frames] [profile] [memory]"""
+
+import argparse
+import os
+
+from playwright.sync_api import sync_playwright
+
+from bench.browser import frames, loading, memory, moves
+from tests.browser import chromium
+
+MEASURES = {
+    "loading": loading.measure,
+    "moves": moves.measure,
+    "frames": frames.measure,
+    "profile": frames.profile,
+    "memory": memory.measure,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.browser")
+    parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; else all")
+    names = parser.parse_args().measures or list(MEASURES)
+    if unknown := set(names) - set(MEASURES):
+        parser.error(f"there is no measure called {unknown.pop()}")
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores")
+        for name in names:
+            print(f"\n{name}")
+            for line in MEASURES[name](browser):
+                load = f" (load {os.getloadavg()[0]:.1f})" if hasattr(os, "getloadavg") else ""
+                print(f"  {line}{load}", flush=True)
+        browser.close()
+
+
+if __name__ == "__main__":
+    main()

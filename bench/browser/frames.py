@@ -1,0 +1,144 @@
+"""The TV's frames, with 14 phones that make 30 taps a second, and through a goal."""
+
+import json
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from bench.browser.room import open_party, slow_down
+from tests.browser.coaching import form_up_by_socket, kick_off
+from tests.browser.party import Device, Party
+
+FULL_HD = (1920, 1080)
+FRAME_MS = 1000 / 60
+TAPS_A_SECOND = 30
+PLAY_SECONDS = 10
+TEAMS = ("red", "blue")
+SQUARES = [f"{file}{rank}" for file in "abcdefg" for rank in range(1, 11)]
+TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline", "viz", "v8.execute"]
+WORK = {
+    "FunctionCall": "script",
+    "RunMicrotasks": "script",
+    "UpdateLayoutTree": "style",
+    "Layout": "layout",
+    "PrePaint": "paint",
+    "Paint": "paint",
+    "Layerize": "layers",
+    "Commit": "layers",
+    "RasterTask": "software raster",
+    "Display::DrawAndSwap": "software compositing",
+}
+COUNT_FRAMES = """() => {
+  const times = window.frameTimes = [];
+  const note = (time) => times === frameTimes && times.push(time) && requestAnimationFrame(note);
+  requestAnimationFrame(note);
+}"""
+
+
+class Match:
+    def __init__(self, party: Party) -> None:
+        self.party = party
+        self.coaches = {team: party.extra(team, team=team, role="coach") for team in TEAMS}
+        self.players = [
+            party.extra(f"{team} {number}", team=team, role="player")
+            for team in TEAMS
+            for number in range(6)
+        ]
+        self.tv: Device = party.tv(FULL_HD)
+        self.tv.find(".games").wait_for()
+        self.tv.page.keyboard.press("x")  # lets the sound play
+        kick_off(party)
+        self.tv.in_phase("play")
+        self.tv.page.wait_for_timeout(1000)
+        slow_down(self.tv)
+
+    def play(self) -> None:
+        rng = Random(1)
+        seats = [(player, player.view()["you"]) for player in self.players]
+        began = time.monotonic()
+        for tap in range(PLAY_SECONDS * TAPS_A_SECOND):
+            time.sleep(max(0, began + tap / TAPS_A_SECOND - time.monotonic()))
+            player, you = seats[tap % len(seats)]
+            side = self.party.boss.view()["teams"][you["team"]]
+            free = [square for square in SQUARES if square not in side["tokens"].values()]
+            player.ok("move", team=you["team"], token=max(you["tokens"]), to=rng.choice(free))
+
+    def ok(self, type: str, /, **fields: Any) -> None:
+        """Sends a command for red as the player who holds its token."""
+        holder = next(p for p in self.players[:6] if fields["token"] in p.view()["you"]["tokens"])
+        holder.ok(type, **fields)
+
+    def form_up(self) -> None:
+        self.party.skip_to("play")
+        form_up_by_socket(self.coaches["red"], self)
+        self.tv.page.wait_for_timeout(500)
+
+    def shoot(self) -> bool:
+        """From the shout to the end of the celebration. The die may make it a miss."""
+        self.coaches["red"].ok("shoot")
+        goal = False
+        while (view := self.party.boss.view())["phase"] not in ("play", "countdown", "replay"):
+            if view["phase"] == "roll":
+                for player in self.players[:6]:
+                    player.command("roll")
+            goal = view["phase"] == "result" and view["last_shot"]["goal"]
+            time.sleep(0.2)
+        return goal
+
+
+def scenes(browser: Browser, watch: Callable[[Match, list[str]], Any]) -> Iterator[str]:
+    with open_party(browser) as party:
+        match = Match(party)
+        notes: list[str] = []
+        with watch(match, notes):
+            match.play()
+        yield f"play: {notes.pop()}"
+        goal = False
+        while not goal:
+            match.form_up()
+            with watch(match, notes):
+                goal = match.shoot()
+        yield f"goal: {notes.pop()}"
+
+
+@contextmanager
+def counting(match: Match, notes: list[str]) -> Iterator[None]:
+    match.tv.page.evaluate(COUNT_FRAMES)
+    yield
+    times = match.tv.page.evaluate("() => { const all = frameTimes; frameTimes = 0; return all; }")
+    gaps = [later - sooner for sooner, later in pairwise(times)]
+    due = round(sum(gaps) / FRAME_MS)
+    notes.append(f"{len(gaps) / due:.1%} of {due} frames, longest gap {max(gaps):.0f} ms")
+
+
+@contextmanager
+def tracing(match: Match, notes: list[str]) -> Iterator[None]:
+    browser = match.party.browser
+    browser.start_tracing(categories=TRACED)
+    began = time.monotonic()
+    yield
+    seconds = time.monotonic() - began
+    spent: Counter[str] = Counter()
+    busy_until: dict[tuple[int, int], int] = {}
+    events = [e for e in json.loads(browser.stop_tracing())["traceEvents"] if e["name"] in WORK]
+    for event in sorted(events, key=lambda event: event["ts"]):
+        thread = event["pid"], event["tid"]
+        if event["ts"] >= busy_until.get(thread, 0):  # or it is part of one already counted
+            busy_until[thread] = event["ts"] + event.get("dur", 0)
+            spent[WORK[event["name"]]] += event.get("tdur", 0)
+    parts = (f"{work} {micros / 1000 / seconds:.0f}" for work, micros in spent.most_common())
+    notes.append(f"CPU ms a second: {', '.join(parts)}")
+
+
+def measure(browser: Browser) -> Iterator[str]:
+    return scenes(browser, counting)
+
+
+def profile(browser: Browser) -> Iterator[str]:
+    return scenes(browser, tracing)

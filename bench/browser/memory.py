@@ -1,0 +1,77 @@
+"""The TV's memory over an hour of matches between computers, with both clocks sped up."""
+
+import time
+from collections.abc import Iterator
+
+from playwright.sync_api import Browser
+
+from tests.browser.faults.still_host import StillHost
+from tests.browser.party import PUBLIC_NAME, Device, Party
+
+HOUR = 3600
+SAMPLE_EVERY = 600
+SPEED = 40
+# Sounds keep real time, and the longest must be over before its nodes are counted.
+SETTLE_MS = 5000
+HURRY = f"""{{
+  const [now, later] = [performance.now.bind(performance), setTimeout];
+  performance.now = () => now() * {SPEED};
+  // The line's own timeouts, which are longer, keep real time.
+  window.setTimeout = (work, ms, ...rest) => later(work, ms <= 1001 ? ms / {SPEED} : ms, ...rest);
+}}"""
+
+
+def audio_nodes(tv: Device) -> int:
+    group = {"objectGroup": "count"}
+    kind = tv.cdp.send("Runtime.evaluate", {"expression": "AudioNode.prototype", **group})
+    found = tv.cdp.send(
+        "Runtime.queryObjects", {"prototypeObjectId": kind["result"]["objectId"], **group}
+    )
+    count = tv.cdp.send(
+        "Runtime.callFunctionOn",
+        {
+            "objectId": found["objects"]["objectId"],
+            "functionDeclaration": "function () { return this.length; }",
+        },
+    )
+    tv.cdp.send("Runtime.releaseObjectGroup", group)
+    return int(count["result"]["value"])
+
+
+def sample(tv: Device) -> str:
+    tv.page.wait_for_timeout(SETTLE_MS)
+    for _ in range(2):
+        tv.cdp.send("HeapProfiler.collectGarbage")
+    heap = tv.cdp.send("Runtime.getHeapUsage")["usedSize"]
+    dom = tv.cdp.send("Memory.getDOMCounters")
+    return (
+        f"heap {heap / 1e6:.2f} MB, {dom['nodes']} DOM nodes, "
+        f"{dom['jsEventListeners']} listeners, {audio_nodes(tv)} audio nodes"
+    )
+
+
+def measure(browser: Browser) -> Iterator[str]:
+    with StillHost(PUBLIC_NAME) as host:
+        party = Party(browser, host, "hystericoach")
+        for team in ("red", "blue"):
+            for role in ("coach", *["player"] * 6):
+                party.boss.ok("add_bot", team=team, role=role)
+        tv = party.device((1280, 720), touch=False)
+        tv.page.add_init_script(HURRY)
+        tv.open(f"/tv/{party.code}").find(".games").wait_for()
+        tv.page.keyboard.press("x")  # lets the sound play
+        party.boss.ok("start")
+        matches, sampled_at = 0, -SAMPLE_EVERY
+        while sampled_at < HOUR:
+            host.advance(2)
+            time.sleep(2 / SPEED)
+            party.boss.pushes.clear()
+            if party.boss.view()["phase"] == "over":
+                tv.in_phase("over")
+                matches += 1
+                party.boss.ok("rematch")
+                if host.monotonic() >= min(HOUR, sampled_at + SAMPLE_EVERY):
+                    sampled_at = host.monotonic()
+                    yield f"minute {sampled_at / 60:.0f}, {matches} matches: {sample(tv)}"
+        if faults := party.close():
+            raise RuntimeError(faults)
