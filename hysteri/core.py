@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Final, Literal, Protocol, TypeVar
+from typing import Any, Final, Literal, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -191,7 +191,10 @@ class Game(Protocol[State]):
         """Refuse what is `invalid`, `forbidden` or in the `wrong_phase`, in that order."""
 
     def apply(self, state: State, actor: Actor, command: Command, table: Table) -> None:
-        """Carry out a checked command, or refuse it as `stale` or for a particular reason."""
+        """Carry out a checked command, or refuse it as `stale` or for a particular reason.
+
+        The host calls `advance` next.
+        """
 
     def advance(self, state: State, table: Table) -> None:
         """Catch up with the time and with who is seated and away. Twice is the same as once."""
@@ -204,3 +207,14 @@ class Game(Protocol[State]):
 
     def private_view(self, state: State, actor: Actor, people: Sequence[Person]) -> Json:
         """What this device sees besides. Its `you` is merged into the host's."""
+
+
+@runtime_checkable
+class HasPrivateBasis(Protocol):
+    """For a game whose frequent commands change nothing that is private."""
+
+    def private_basis(self, state: Any) -> Any:
+        """A copy of the state, emptied of what those commands change.
+
+        Devices' private views are made from this alone, and only when it or the room has changed.
+        """

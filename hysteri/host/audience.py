@@ -11,7 +11,7 @@ from hysteri.host.outbox import Outbox
 from hysteri.host.party import Party
 from hysteri.host.patches import common_ground, difference
 from hysteri.host.ports import Limits
-from hysteri.host.views import private_view, public_view
+from hysteri.host.views import PrivateViews, private_view, public_view
 
 
 @dataclass
@@ -33,6 +33,7 @@ class Audience:
         self._limits = limits
         self._seq = 0
         self._public: Json = {}
+        self._private_views = PrivateViews()
         self._connected: set[str] = set()
         self._cut_off_since: dict[str, float] = {}
 
@@ -63,11 +64,9 @@ class Audience:
 
     def follow_keys(self, party: Party) -> None:
         """Deal with the connections whose key a change has ended."""
-        ended = {
-            d for d in {link.device for link in self.links.values()} if d and not party.knows(d)
-        }
+        known = party.devices()
         for connection, link in list(self.links.items()):
-            if link.device is None or link.device not in ended:
+            if link.device is None or link.device in known:
                 continue
             if reason := party.dismissals.get(link.device):
                 self.dismiss(connection, reason)
@@ -123,16 +122,19 @@ class Audience:
 
     def _privates(self, party: Party, events: list[Event]) -> dict[str, Json]:
         devices = {link.device for link in self.links.values()}
-        views = {device: private_view(party, device) for device in devices}
+        views = self._private_views.of(party, devices)
         payloads = {}
         for connection, link in self.links.items():
+            view = views[link.device]
+            if view is link.private and not (events or link.note):
+                continue
             own = {person.id for person in party.actor(link.device).people} if events else set()
             heard = [event for event in events if own.intersection(event.to or ())]
             if link.note:
                 heard.append(link.note)
-            if heard or views[link.device] != link.private:
-                link.private, link.note = views[link.device], None
-                payloads[connection] = {"view": link.private, "events": [*map(_wire_form, heard)]}
+            if heard or view != link.private:
+                payloads[connection] = {"view": view, "events": [*map(_wire_form, heard)]}
+            link.private, link.note = view, None
         return payloads
 
     def _onlookers(self, party: Party) -> int:

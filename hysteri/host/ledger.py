@@ -18,14 +18,19 @@ log = logging.getLogger(__name__)
 
 class Ledger:
     def __init__(self, party: Party) -> None:
-        self.party = party
         self.failing = False
         self._services = party.services
-        self._snapshot = party.encode()
+        self._spare: Party | None = None
+        self.assume(party)
         self.tried_at = self._services.clock.monotonic()
 
     def draft(self) -> Party:
-        return Party.decode(self._services, self._snapshot)
+        draft, self._spare = self._spare, None
+        return draft or Party.decode(self._services, self._snapshot)
+
+    def prepare(self) -> None:
+        """Make the next draft now, while nobody waits for it."""
+        self._spare = self.draft()
 
     def receipt(self, digest: bytes) -> Json | None:
         with self._refusing():
@@ -48,22 +53,30 @@ class Ledger:
                 clock.wall(), person, as_text(command) if command else None, as_text(told)
             )
         proof = Receipt(receipt[0], as_text(receipt[1])) if receipt else None
+        draft.seal()  # What a finished match adds below is nothing that a game sees.
         ended = draft.stage == "over" and self.party.stage != "over"
         self.tried_at = clock.monotonic()
         with self._refusing():
             match, records = wrap_up(draft, clock.wall()) if ended else (None, [])
             snapshot = draft.encode()
             self._services.database.save(draft.room.code, snapshot, entry, proof, match, records)
-        self.party, self._snapshot, self.failing = draft, snapshot, False
+        self._adopt(draft, snapshot)
+        self.failing = False
 
     def assume(self, draft: Party) -> None:
-        """Make a draft the room unstored. Only for a pause, which a restart would bring anyway."""
-        self.party, self._snapshot = draft, draft.encode()
+        """Make a draft the room unstored. Only for what a restart would bring anyway."""
+        draft.seal()
+        self._adopt(draft, draft.encode())
 
     def close(self) -> None:
         self.tried_at = self._services.clock.monotonic()
         with self._refusing():
             self._services.database.close_room(self.party.room.code, self.party.room.owner)
+
+    def _adopt(self, party: Party, snapshot: str) -> None:
+        self.party = party
+        self._snapshot = snapshot
+        self._spare = None
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:

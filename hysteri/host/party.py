@@ -28,9 +28,14 @@ from hysteri.extras import HasBots
 from hysteri.host import sharing
 from hysteri.host.archive import GameArchive
 from hysteri.host.keys import device_of
+from hysteri.host.offers import offers
 from hysteri.host.ports import Services
 from hysteri.host.seating import Places, put, spot_of
 from hysteri.host.state import FORMAT, RoomState, SeatClaim, Snapshot, Spot, StoredMatch
+
+# Spaces fill a snapshot to a multiple of this many bytes. SQLite overwrites a row of unchanged
+# length in place, and then writes only the pages that differ.
+SNAPSHOT_STEP = 1024
 
 
 @dataclass
@@ -53,6 +58,8 @@ class Party:
     dismissals: dict[str, str] = field(default_factory=dict)
     # Who coached each team before the change at hand, and so whose phone a new coach is given.
     coaches: dict[Team | None, str] = field(init=False)
+    # Those of the match and of the match on the screens, once nothing will change any more.
+    _statuses: tuple[Status, Status] | None = field(default=None, init=False, compare=False)
 
     def __post_init__(self) -> None:
         self.note_coaches()
@@ -74,7 +81,13 @@ class Party:
             for match in (self.main, self.decider)
             if match
         ]
-        return msgspec.json.encode(Snapshot(FORMAT, self.room, matches)).decode()
+        data = msgspec.json.encode(Snapshot(FORMAT, self.room, matches))
+        return (data + b" " * (-len(data) % SNAPSHOT_STEP)).decode()
+
+    def seal(self) -> None:
+        """Promise that this copy is never changed again, so that its status is worked out once."""
+        main = self.status(self.main)
+        self._statuses = main, self.status(self.decider) if self.decider else main
 
     def person(self, person_id: str | None) -> Person:
         for person in self.room.people:
@@ -83,8 +96,12 @@ class Party:
         raise Refusal("not_found", "host.no_such_person")
 
     def owner(self, device: str | None) -> Person | None:
-        seats = self.room.seats
-        return next((p for p in self.room.people if device and seats[p.id].device == device), None)
+        if device:
+            seats = self.room.seats
+            for person in self.room.people:
+                if seats[person.id].device == device:
+                    return person
+        return None
 
     def claim_of(self, device: str | None) -> SeatClaim | None:
         return next((claim for claim in self.room.claims if claim.device == device), None)
@@ -92,8 +109,14 @@ class Party:
     def is_host_device(self, device: str | None) -> bool:
         return device == device_of(self.room.host_key)
 
+    def devices(self) -> set[str]:
+        """All whose keys are good."""
+        room = self.room
+        seated = [seat.device for seat in room.seats.values() if seat.device]
+        return {device_of(room.host_key), *seated, *[claim.device for claim in room.claims]}
+
     def knows(self, device: str) -> bool:
-        return bool(self.owner(device) or self.claim_of(device)) or self.is_host_device(device)
+        return device in self.devices()
 
     def actor(self, device: str | None, people: Sequence[Person] | None = None) -> Actor:
         """Who a device acts for, among the room's people or as a match has cast them."""
@@ -119,7 +142,7 @@ class Party:
     @property
     def bot_levels(self) -> Sequence[str]:
         game = self.main.game
-        return game.bot_levels if isinstance(game, HasBots) else ()
+        return game.bot_levels if offers(game, HasBots) else ()
 
     def note_coaches(self) -> None:
         self.coaches = {p.team: p.id for p in self.room.people if p.role == "coach"}
@@ -170,13 +193,14 @@ class Party:
         return Table(self.cast(match), self.room.now, self.services.rng, self.events, archive)
 
     def status(self, match: Match) -> Status:
+        if self._statuses:
+            return self._statuses[match is not self.main]
         return match.game.status(match.state, self.cast(match))
 
     @property
     def stage(self) -> str:
         """`lobby`, `running` or `over`."""
-        phase = self.status(self.main).phase
-        return phase if phase in ("lobby", "over") else "running"
+        return _stage_of(self.status(self.main))
 
     @property
     def pause(self) -> str | None:
@@ -217,12 +241,18 @@ class Party:
         self._advance(self.main)
         if sharing.settle(self):  # The game has changed a coach.
             self._advance(self.main)
-        self._follow_decider()
-        self.take_stock()
+        status = self.status(self.main)
+        if self.decider or status.decider:
+            self._follow_decider(status)
+            self.take_stock()
+        else:
+            self._take_stock(status, status)
 
     def take_stock(self) -> None:
-        room, status = self.room, self.status(self.match)
-        running = self.stage == "running"
+        self._take_stock(self.status(self.main), self.status(self.match))
+
+    def _take_stock(self, of_main: Status, status: Status) -> None:
+        room, running = self.room, _stage_of(of_main) == "running"
         if not running:
             room.hold = None
             for seat in room.seats.values():
@@ -245,8 +275,7 @@ class Party:
         if self.status(match).phase != "over":
             match.game.advance(match.state, self.table(match))
 
-    def _follow_decider(self) -> None:
-        status = self.status(self.main)
+    def _follow_decider(self, status: Status) -> None:
         if status.decider is None or status.phase == "over":
             self.decider = None
             return
@@ -265,3 +294,7 @@ class Party:
     def _settle(self, winner: Team | None) -> None:
         self.decider = None
         self.main.game.settle(self.main.state, winner, self.table(self.main))
+
+
+def _stage_of(status: Status) -> str:
+    return status.phase if status.phase in ("lobby", "over") else "running"

@@ -8,11 +8,13 @@ UNKNOWN = object()
 
 
 def difference(old: Any, new: Any, path: tuple[str, ...] = ()) -> list[list[Any]]:
-    if old == new:
-        return []
     if not _same_keys(old, new):
-        return [[list(path), new]]
-    return [change for key in new for change in difference(old[key], new[key], (*path, key))]
+        return [] if old == new else [[list(path), new]]
+    changes = []
+    for key, value in new.items():
+        if old[key] != value:
+            changes += difference(old[key], value, (*path, key))
+    return changes
 
 
 def common_ground(one: Any, other: Any) -> Any:

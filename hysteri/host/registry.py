@@ -12,6 +12,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from hysteri.core import Game, Json, Refusal
+from hysteri.extras import Job
 from hysteri.host.commands import require_storable
 from hysteri.host.controls import game_named
 from hysteri.host.keys import new_key
@@ -51,7 +52,8 @@ class Registry:
         for_questions = Worker(
             job_seconds=limits.question_seconds, backlog=limits.waiting_questions
         )
-        self._oracle = Oracle(thinker or for_questions)
+        self._for_questions = thinker or for_questions
+        self._oracle = Oracle(self._for_questions)
         self._wake = threading.Event()
         self._services = Services(
             database=database,
@@ -110,6 +112,10 @@ class Registry:
     def ask(self, room: Room, key: str | None, asked: Json) -> Future[Any]:
         """The answer to a question about a match, once it is worked out, or a refusal."""
         return self._oracle.answer(room.job_for(key, asked))
+
+    def submit(self, job: Job) -> Future[Any]:
+        """Have other slow work done where questions are, so that no room waits for it."""
+        return self._for_questions.submit(job)
 
     def tick(self) -> float:
         """Do what is due in every room, and give the seconds until the next call is needed."""

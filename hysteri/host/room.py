@@ -96,16 +96,20 @@ class Room:
             device = self._audience.link(connection).device
             if isinstance(message.command, commands.Join | commands.Claim):
                 return self._issue_key(connection, message)
+            ack = None
             if not isinstance(message.command, commands.Sync):
                 digest = keys.receipt_digest(device or "", message.id)
                 ack = self._ledger.receipt(digest)
                 if ack is None:
                     ack = self._apply(message, digest, device)
                     self._announce()
-                return ack
-        # Only after the outbox has drained, or a newer patch could overtake this view.
+        # Only after the outbox has drained: a newer patch could overtake a view, and the next
+        # draft can wait until the devices have this change.
         with self._lock:
-            return self._audience.sync(self._party, self._time.now, connection)
+            if ack is None:
+                return self._audience.sync(self._party, self._time.now, connection)
+            self._ledger.prepare()
+            return ack
 
     def tick(self) -> float:
         """Do what is due, and give the seconds until something next is."""

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
-from hysteri.core import Json, Person
+from msgspec.structs import replace
+
+from hysteri.core import HasPrivateBasis, Json, Person
 from hysteri.host import evening
-from hysteri.host.party import Party
+from hysteri.host.offers import offers
+from hysteri.host.party import Match, Party
 
 
 def public_view(party: Party, now: int, connected: Container[str]) -> Json:
@@ -61,6 +64,32 @@ def private_view(party: Party, device: str | None) -> Json:
         "claims": [{"id": c.id, "person": c.person} for c in party.room.claims if actor.host],
         "claiming": claim.person if claim else None,
     }
+
+
+class PrivateViews:
+    """Each device's private view, made again only when what it is made from has changed.
+
+    What is left out of that comparison is also kept from the code that makes the views, so none
+    can go stale: one that needed it would be wrong from the start.
+    """
+
+    def __init__(self) -> None:
+        self._basis: Party | None = None
+        self._views: dict[str | None, Json] = {}
+
+    def of(self, party: Party, devices: Iterable[str | None]) -> dict[str | None, Json]:
+        basis = _private_basis(party)
+        kept = self._views if basis == self._basis else {}
+        self._basis = basis
+        self._views = {d: kept[d] if d in kept else private_view(basis, d) for d in devices}
+        return self._views
+
+
+def _private_basis(party: Party) -> Party:
+    room, main = replace(party.room, now=0, active_at=0, attended_at=0), party.main
+    if party.decider is None and offers(main.game, HasPrivateBasis):
+        main = Match(party.main.game, main.game.private_basis(main.state))
+    return Party(party.services, room, main, party.decider)
 
 
 def _person(party: Party, person: Person, connected: bool) -> Json:

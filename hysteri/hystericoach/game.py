@@ -144,7 +144,6 @@ class HysteriCoach:
         else:
             _, deed = RULES[type(command)]
             deed(state, actor, command, table)
-        self.advance(state, table)
 
     def advance(self, state: Match, table: Table) -> None:
         _follow_people(state, table)
@@ -164,6 +163,9 @@ class HysteriCoach:
 
     def private_view(self, state: Match, actor: Actor, people: Sequence[Person]) -> Json:
         return view.private(state, actor, people)
+
+    def private_basis(self, state: Match) -> Match:
+        return view.private_basis(state)
 
     def bot(self, level: str, rng: Random) -> Bot:
         return bots.make(level, rng)

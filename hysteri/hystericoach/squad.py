@@ -11,7 +11,7 @@ from hysteri.hystericoach.settings import Junior
 from hysteri.hystericoach.state import Match, Side
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Squad:
     coach: Person | None
     players: list[Person]
@@ -24,16 +24,28 @@ class Squad:
 
 
 def squad_of(team: Team, people: Sequence[Person]) -> Squad:
-    coach = next((p for p in people if p.team == team and p.role == "coach"), None)
-    players = [p for p in people if p.team == team and p.role == "player"]
-    present = [p for p in players if not p.away and p in playing(device_of(p, people))]
+    # One pass, since every tap asks this a dozen times.
+    coach, players, present, anyone_shares = None, [], [], False
+    for person in people:
+        if person.via:
+            anyone_shares = True
+        if person.team != team:
+            continue
+        if person.role == "player":
+            players.append(person)
+            if not person.away:
+                present.append(person)
+        elif person.role == "coach" and coach is None:
+            coach = person
+    if anyone_shares:
+        present = [p for p in present if p in playing(device_of(p, people))]
     return Squad(coach, players, present)
 
 
 def device_of(person: Person, people: Sequence[Person]) -> Actor:
     owner = person.via or person.id
     owners = [p for p in people if p.id == owner]
-    return Actor((*owners, *(p for p in people if p.via == owner)))
+    return Actor((*owners, *[p for p in people if p.via == owner]))
 
 
 def is_table(actor: Actor) -> bool:
@@ -41,13 +53,15 @@ def is_table(actor: Actor) -> bool:
 
 
 def at_table(person: Person, people: Sequence[Person]) -> bool:
-    return any(p.id == person.via and p.role == "table" for p in people)
+    return bool(person.via) and any(p.id == person.via and p.role == "table" for p in people)
 
 
 def junior_of(match: Match, team: Team, people: Sequence[Person]) -> Junior:
     """The switches in force: the settings', and those that follow any member."""
     chosen = match.settings.junior[team]
     aids = {aid for p in people if p.team == team for aid in p.aids}
+    if not aids:
+        return chosen
     return Junior(*(getattr(chosen, name) or name in aids for name in Junior.__struct_fields__))
 
 
@@ -110,11 +124,11 @@ def holders(side: Side, squad: Squad) -> dict[int, str]:
     """Who moves each token now. An absent owner's go to the team-mates who hold fewest."""
     present = [p.id for p in squad.present]
     holding = dict(sorted(side.owners.items()))
-    load = Counter(holding.values())
-    for token, owner in holding.items():
-        if present and owner not in present:
-            borrower = min(present, key=load.__getitem__)
-            holding[token] = borrower
+    on_loan = [token for token, owner in holding.items() if owner not in present]
+    if on_loan and present:
+        load = Counter(holding.values())
+        for token in on_loan:
+            holding[token] = borrower = min(present, key=load.__getitem__)
             load[borrower] += 1
     return holding
 

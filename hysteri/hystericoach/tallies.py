@@ -10,7 +10,9 @@ from hysteri.hystericoach.state import Match, Tally
 
 
 def of(match: Match, person: Person) -> Tally:
-    return match.tallies.setdefault(person.id, Tally(team=person.team))
+    if person.id not in match.tallies:
+        match.tallies[person.id] = Tally(team=person.team)
+    return match.tallies[person.id]
 
 
 def follow_people(match: Match, people: Sequence[Person]) -> None:

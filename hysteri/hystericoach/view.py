@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from hysteri.core import TEAMS, Actor, Json, Person, Team, other
 from hysteri.hystericoach import (
@@ -67,6 +68,14 @@ def public(match: Match, people: Sequence[Person], now: int) -> Json:
         ),
         "awards": [_award(each, people) for each in match.awards],
     }
+
+
+def private_basis(match: Match) -> Match:
+    """The match without what moving a token or taking the ball changes."""
+    sides = {
+        team: replace(side, tokens={}, touches=[], trail="") for team, side in match.sides.items()
+    }
+    return replace(match, sides=sides, tallies={})
 
 
 def private(match: Match, actor: Actor, people: Sequence[Person]) -> Json:

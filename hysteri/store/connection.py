@@ -7,11 +7,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from hysteri.store.checkpoints import Checkpoints
 from hysteri.store.errors import StoreError
 
 
 class Connected:
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, checkpoints: Checkpoints) -> None:
+        self._checkpoints = checkpoints
         self._connection = connection
         self._turn = threading.Lock()
 

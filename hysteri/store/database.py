@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from hysteri.store import files, lasting, schema
+from hysteri.store.checkpoints import BACKSTOP_PAGES, Checkpoints
 from hysteri.store.errors import StoreError
 from hysteri.store.rows import HOME, FinishedMatch, LogEntry, Receipt, Record
 
@@ -19,9 +20,13 @@ class Database(lasting.History, lasting.Shelf):
     """Every method either does all that it says, or raises StoreError and does nothing."""
 
     def __init__(
-        self, connection: sqlite3.Connection, resources: ExitStack, notices: list[Notice]
+        self,
+        connection: sqlite3.Connection,
+        path: Path,
+        resources: ExitStack,
+        notices: list[Notice],
     ) -> None:
-        super().__init__(connection)
+        super().__init__(connection, Checkpoints(path))
         self.notices = notices
         self._resources = resources
 
@@ -41,15 +46,16 @@ class Database(lasting.History, lasting.Shelf):
                 resources.enter_context(closing(connection))
                 connection.execute("PRAGMA journal_mode = WAL")
                 connection.execute("PRAGMA synchronous = NORMAL")
+                connection.execute(f"PRAGMA wal_autocheckpoint = {BACKSTOP_PAGES}")
                 if backup := schema.migrate(connection, path):
                     notices.append(("store.upgraded", {"path": str(backup)}))
-                return cls(connection, resources.pop_all(), notices)
+                return cls(connection, path, resources.pop_all(), notices)
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or str(error)
             raise StoreError("store.unusable", folder=str(data_dir), cause=cause) from error
 
     def close(self) -> None:
-        with self._turn:
+        with self._turn, self._checkpoints.lock:
             self._resources.close()
 
     def rooms(self) -> list[tuple[str, bytes]]:
@@ -85,6 +91,7 @@ class Database(lasting.History, lasting.Shelf):
                 db.execute("INSERT INTO receipts VALUES (?, ?, ?)", (code, *receipt))
             if match:
                 lasting.add_match(db, match, records)
+        self._checkpoints.count_save()
 
     def close_room(self, code: str, owner: str = HOME) -> None:
         """Forget a room. What it added to this computer's own history and shelf stays."""

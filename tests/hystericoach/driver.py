@@ -79,6 +79,7 @@ class Driver:
         with self._draft() as (state, table):
             GAME.check(state, self.actor(who), command, table)
             GAME.apply(state, self.actor(who), command, table)
+            GAME.advance(state, table)
 
     def wait(self, ms=0):
         self.now += ms

@@ -117,6 +117,7 @@ def check_secrecy(match):
         GAME.view(match.state, match.people, match.now),
         private_views(match, match.state),
     )
+    assert private_views(match, GAME.private_basis(match.state)) == private
     for team in TEAMS:
         other = copy(match.state, GAME.state_type)
         side = other.sides[team]
