@@ -12,7 +12,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from hysteri import tables
 from hysteri.core import Json, Refusal
 from hysteri.host.library import MOST_OF_A_KIND, Library
-from hysteri.web import language
+from hysteri.web import deck_jobs, language
 from hysteri.web.protocol import read_json, unreadable
 from hysteri.web.site import Site
 
@@ -20,11 +20,8 @@ ROOM = "/api/rooms/<code>"
 RACK = f"{ROOM}/shelf/<game>/<kind>"
 DECK = ("hystericoach", "nations")
 FORMATS = {
-    "csv": (tables.write_csv, "text/csv"),
-    "xlsx": (
-        tables.write_xlsx,
-        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    ),
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 ANY_FORMAT = f"<any({', '.join(FORMATS)}):extension>"
 PAGE, LONGEST_PAGE = 20, 100
@@ -97,17 +94,22 @@ def _deck_routes(routes: Blueprint, site: Site) -> None:
     def preview_deck(code: str) -> Json:
         _as_host(site, code)
         data = _large_body(tables.MAX_FILE_BYTES)
-        return tables.read_nations(data, request.args.get("encoding") or None)._asdict()
+        return deck_jobs.read_nations(site.registry, data, request.args.get("encoding") or None)
 
     @routes.get(f"{ROOM}/deck.{ANY_FORMAT}")
     def export_deck(code: str, extension: str) -> Response:
         nations = _as_host(site, code).shelf(*DECK)
         rows = [tables.NationRow(nation=each["name"], names=each["names"]) for each in nations]
-        return _download("hysteri-nations", extension, rows)
+        if extension == "csv":
+            return _download("hysteri-nations", extension, tables.write_csv(rows))
+        return _download("hysteri-nations", extension, deck_jobs.write_xlsx(site.registry, rows))
 
     @routes.get(f"/api/deck-template.{ANY_FORMAT}")
     def deck_template(extension: str) -> Response:
-        return _download("hysteri-template", extension, tables.template(language.of_request()))
+        # It is small, and anyone may ask for it, so it takes no place in the worker's queue.
+        rows = tables.template(language.of_request())
+        write = tables.write_csv if extension == "csv" else tables.write_xlsx
+        return _download("hysteri-template", extension, write(rows))
 
 
 def _page_length() -> int:
@@ -144,7 +146,6 @@ def _object(data: bytes) -> Json:
     return value
 
 
-def _download(name: str, extension: str, rows: list[tables.NationRow]) -> Response:
-    write, mimetype = FORMATS[extension]
+def _download(name: str, extension: str, data: bytes) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}.{extension}"'}
-    return Response(write(rows), mimetype=mimetype, headers=headers)
+    return Response(data, mimetype=FORMATS[extension], headers=headers)

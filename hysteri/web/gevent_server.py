@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import socket
 import time
 from collections.abc import Callable
@@ -62,5 +63,8 @@ def start(listener: socket.socket, application: Wsgi) -> Callable[[], None]:
         error_log=None,
         environ={"SERVER_NAME": "localhost"},  # spares a DNS lookup, which is slow offline
     )
+    # Most objects are the libraries' own and stay, and a full collection stops every room.
+    gc.collect()
+    gc.freeze()
     server.start()
     return lambda: server.stop(timeout=0)

@@ -25,15 +25,20 @@ def read_json(data: bytes) -> Any:
     """Parse strictly (no NaN, no lone surrogate), having first bounded size and nesting."""
     if len(data) > MAX_COMMAND_BYTES:
         raise too_big()
+    if data.count(b"[") + data.count(b"{") > MAX_DEPTH:
+        _require_shallow(data)
+    try:
+        return msgspec.json.decode(data)
+    except (msgspec.DecodeError, ValueError):
+        raise unreadable() from None
+
+
+def _require_shallow(data: bytes) -> None:
     depth = 0
     for token in STRING_OR_BRACKET.finditer(data):
         depth += (token[0] in (b"[", b"{")) - (token[0] in (b"]", b"}"))
         if depth > MAX_DEPTH:
             raise Refusal("invalid", "web.too_deep")
-    try:
-        return msgspec.json.decode(data)
-    except (msgspec.DecodeError, ValueError):
-        raise unreadable() from None
 
 
 def too_big() -> Refusal:

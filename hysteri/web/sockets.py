@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from typing import Any
 
-from socketio import exceptions, packet
+from socketio import exceptions
 
 from hysteri.core import Json, Refusal
 from hysteri.host import Room
@@ -81,7 +81,7 @@ def _spend(bucket: Bucket) -> None:
 
 
 def _sole_command(arguments: tuple[object, ...]) -> object:
-    if len(arguments) != 1 or packet.Packet.data_is_binary(arguments[0]):
+    if len(arguments) != 1:
         raise unreadable()
     if isinstance(arguments[0], Refusal):  # left by the parser in place of what it refused
         raise arguments[0]

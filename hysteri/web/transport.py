@@ -1,6 +1,6 @@
 """Socket.IO, set up for a party: ordered, bounded, and quick to notice a dead phone.
 
-This is the one place that reaches into python-engineio; tests/web/test_sockets.py holds each
+Only this and its outlets reach into python-engineio; tests/web/test_sockets.py holds each
 adjustment to its purpose.
 """
 
@@ -9,9 +9,10 @@ from __future__ import annotations
 import logging
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
+import engineio.packet
 import engineio.payload
 import msgspec
 from flask import Flask
@@ -19,8 +20,9 @@ from flask_socketio import SocketIO
 from socketio import packet
 
 from hysteri.core import Refusal
+from hysteri.web.outlets import Outlets
 from hysteri.web.protocol import read_json
-from hysteri.web.websocket import MAX_MESSAGE_BYTES, WebSocket
+from hysteri.web.websocket import MAX_MESSAGE_BYTES, WebSocket, frame
 
 AsyncMode = Literal["gevent", "threading"]
 
@@ -33,6 +35,7 @@ ROOMLESS_SECONDS = 10
 MAX_QUEUED_PACKETS = 1024
 MAX_POSTED_PACKETS = 4096
 LAST_ACK_SECONDS = 0.05
+WEBSOCKET = "hysteri.websocket"
 
 
 class _Json:
@@ -61,9 +64,11 @@ class _Packet(packet.Packet):  # type: ignore[misc]
             if not isinstance(error.__cause__, Refusal):
                 raise
             attachments, self.data = 0, [COMMAND, error.__cause__]
-        is_event = self.packet_type in (packet.EVENT, packet.BINARY_EVENT)
         # Otherwise an event named "connect" or "disconnect" would reach those handlers.
-        if is_event and not (isinstance(self.data, list) and self.data[:1] == [COMMAND]):
+        is_command = isinstance(self.data, list) and self.data[:1] == [COMMAND]
+        if self.packet_type == packet.BINARY_EVENT or (
+            self.packet_type == packet.EVENT and not is_command
+        ):
             self.data = [COMMAND]
         return attachments
 
@@ -91,7 +96,10 @@ class Transport:
             engineio_logger=silent,
         ).server
         self._engine = self.server.eio
-        self._engine._async = {**self._engine._async, "websocket": WebSocket}
+        self._engine._async = {**self._engine._async, "websocket": self._open_websocket}
+        self._has_outlets = async_mode == "gevent"
+        self._outlets = Outlets()
+        self._engine.send_packet = lambda engine_id, message: self._post([engine_id], message)
         # The library's own waits for ever for a polling client to empty its queue.
         self._engine.disconnect = self._close
         self._deliver = self._engine.handlers["message"]
@@ -100,8 +108,11 @@ class Transport:
         engineio.payload.Payload.max_decode_packets = MAX_POSTED_PACKETS
 
     def send(self, connections: Sequence[str], name: str, payload: object) -> None:
-        if connections:  # to the library, nobody means everybody
-            self.server.emit(name, payload, to=list(connections))
+        event = _Packet(packet.EVENT, [name, payload]).encode()
+        self._post(
+            (self.server.manager.eio_sid_from_sid(sid, NAMESPACE) for sid in connections),
+            engineio.packet.Packet(engineio.packet.MESSAGE, event),
+        )
 
     def drop(self, connection: str) -> None:
         def after_its_last_ack() -> None:
@@ -123,12 +134,27 @@ class Transport:
                 if link.closed or silent or roomless or link.queue.qsize() > MAX_QUEUED_PACKETS:
                     self._close(engine_id)
 
+    def _open_websocket(self, handler: Any, server: object) -> WebSocket:
+        websocket = WebSocket(handler, server)
+        if self._has_outlets:
+            handler.__self__.session[WEBSOCKET] = websocket
+        return websocket
+
+    def _post(self, engine_ids: Iterable[str | None], message: Any) -> None:
+        framed = frame(message.encode())
+        for link in map(self._engine.sockets.get, engine_ids):
+            if link is None or link.closed:
+                continue
+            websocket = link.session.get(WEBSOCKET)
+            if not (websocket and self._outlets.offer(link, websocket, framed)):
+                link.send(message)
+
     def _receive(self, engine_id: str, data: object) -> None:
         try:
             self._deliver(engine_id, data)
         except (ValueError, TypeError, LookupError):  # not Socket.IO at all
             self._close(engine_id)
-        time.sleep(0)  # a burst from one device takes turns with the others
+        self._outlets.give_way()  # a burst from one device takes turns with the others
 
     def _close(self, engine_id: str) -> None:
         link = self._engine.sockets.pop(engine_id, None)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 import simple_websocket
+from wsproto.frame_protocol import FrameProtocol
 from wsproto.utilities import ProtocolError
 
 from hysteri.web.guard import Environ
@@ -20,6 +21,14 @@ READ_BYTES = 4096
 GIVE_WAY_SECONDS = 0.001
 PACKET_TYPES = tuple("0123456")
 GONE = (OSError, ProtocolError, simple_websocket.ConnectionClosed, simple_websocket.ConnectionError)
+
+# With no extensions and whole messages only, framing keeps no state.
+_FRAMER = FrameProtocol(client=False, extensions=[])
+
+
+def frame(packet: str) -> bytes:
+    """The same bytes serve every connection, since a server's frames are not masked."""
+    return bytes(_FRAMER.send_data(packet))
 
 
 class _OnDemand(simple_websocket.Server):  # type: ignore[misc]
@@ -43,6 +52,10 @@ class _OnDemand(simple_websocket.Server):  # type: ignore[misc]
 class WebSocket:
     def __init__(self, handler: Callable[[WebSocket], object], _server: object) -> None:
         self._handler = handler
+        # Frames, or the rest of one, that must go before anything else.
+        self.unsent = b""
+        # Open, and with no `send` under way.
+        self.is_idle = False
 
     def __call__(self, environ: Environ, _start_response: object) -> NoReturn:
         # Engine.IO looks for this name and sets a timeout, which frees a blocked writer.
@@ -52,6 +65,7 @@ class WebSocket:
         try:
             with suppress(*GONE):
                 self._peer = _OnDemand(environ, max_message_size=MAX_MESSAGE_BYTES)
+                self.is_idle = True
                 self._handler(self)
         finally:
             self._hang_up()
@@ -69,13 +83,30 @@ class WebSocket:
         return message
 
     def send(self, message: str | bytes) -> None:
-        self._peer.send(message)
+        unsent, self.unsent, self.is_idle = self.unsent, b"", False
+        if unsent:
+            self.socket.sendall(unsent)
+        if message:
+            self._peer.send(message)
+        self.is_idle = True
+
+    def flush(self) -> bool:
+        """Write what fits of `unsent` without waiting, as only gevent can. Says if all did."""
+        try:
+            written = self.socket.send(self.unsent, 0, 0.0)  # type: ignore[call-arg]
+        except OSError:  # Full or gone. The writer finds out which.
+            return False
+        self.unsent = self.unsent[written:]
+        return not self.unsent
 
     def close(self) -> None:
         with suppress(*GONE):
+            self.send("")
+            self.is_idle = False
             self._peer.close()
         self._hang_up()
 
     def _hang_up(self) -> None:
+        self.is_idle = False
         with suppress(OSError):
             self.socket.shutdown(socket.SHUT_RDWR)
