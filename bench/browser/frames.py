@@ -121,19 +121,24 @@ def counting(match: Match, notes: list[str]) -> Iterator[None]:
 def tracing(match: Match, notes: list[str]) -> Iterator[None]:
     browser = match.party.browser
     browser.start_tracing(categories=TRACED)
-    began = time.monotonic()
     yield
-    seconds = time.monotonic() - began
     spent: Counter[str] = Counter()
+    count: Counter[str] = Counter()
     busy_until: dict[tuple[int, int], int] = {}
     events = [e for e in json.loads(browser.stop_tracing())["traceEvents"] if e["name"] in WORK]
     for event in sorted(events, key=lambda event: event["ts"]):
         thread = event["pid"], event["tid"]
+        count[event["name"]] += 1
         if event["ts"] >= busy_until.get(thread, 0):  # or it is part of one already counted
             busy_until[thread] = event["ts"] + event.get("dur", 0)
             spent[WORK[event["name"]]] += event.get("tdur", 0)
-    parts = (f"{work} {micros / 1000 / seconds:.0f}" for work, micros in spent.most_common())
-    notes.append(f"CPU ms a second: {', '.join(parts)}")
+    # Script runs for each patch, and the rest for each frame that its thread makes.
+    per = {"script": "RunMicrotasks", "software compositing": "Display::DrawAndSwap"}
+    parts = (
+        f"{work} {micros / 1000 / count[per.get(work, 'Commit')]:.1f}"
+        for work, micros in spent.most_common()
+    )
+    notes.append(f"CPU ms each time: {', '.join(parts)}")
 
 
 def measure(browser: Browser) -> Iterator[str]:

@@ -21,7 +21,9 @@ STOPWATCH = """() => {
       requestAnimationFrame(() => {
         const moved = where() !== before;
         const painted = new MessageChannel();
-        painted.port1.onmessage = () => taps.push({ moved, script, all: performance.now() - began });
+        painted.port1.onmessage = () => {
+          taps.push({ moved, script, all: performance.now() - began });
+        };
         painted.port2.postMessage(null);
       });
     }, { once: true });

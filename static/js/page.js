@@ -9,5 +9,7 @@ export const page = {
   ownMachine: Boolean(root.dataset.ownMachine),
 };
 
+const ASSETS = new URL("..", import.meta.url).pathname;
+
 /** @param {string} path Within `static/`. */
-export const asset = (path) => new URL(`../${path}`, import.meta.url).pathname;
+export const asset = (path) => ASSETS + path;

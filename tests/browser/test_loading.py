@@ -57,7 +57,7 @@ def test_the_first_load_is_within_its_budget_and_the_second_fetches_no_asset(par
 @pytest.mark.parametrize("late", ["js/inside.js", "js/hystericoach/screens.css"])
 def test_a_guest_can_join_before_the_lobby_has_come_and_then_sees_it_whole(party, late):
     phone, held = party.device(), []
-    phone.page.route(f"**/{late}", lambda route: held.append(route))
+    phone.page.route(f"**/{late}", lambda route, _request: held.append(route))
     phone.page.goto(f"{party.origin}/join/{party.code}", wait_until="commit")
     phone.page.get_by_role("textbox").fill("Pia")
     phone.press("Join")

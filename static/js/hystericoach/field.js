@@ -76,6 +76,19 @@ function landmarks(frame) {
   });
 }
 
+/** @type {Map<string, unknown>} */
+const sceneries = new Map();
+
+/**
+ * Worked out once for each shape and turn, since the pitch is drawn at every tap in the room.
+ * @param {Frame} frame
+ */
+function scenery(frame) {
+  const key = [frame.files, frame.ranks, frame.quarters].join();
+  if (!sceneries.has(key)) sceneries.set(key, [markings(frame), landmarks(frame)]);
+  return sceneries.get(key);
+}
+
 /**
  * A pitch that fills its box, with `layers` drawn on it.
  * @param {Frame} frame
@@ -87,7 +100,7 @@ export function field(frame, { label, look = "" }, layers) {
   return html`
     <div class="pitch-box ${look}">
       <svg class="pitch" viewBox="${-x} ${-y} ${2 * x} ${2 * y}" role="img" aria-label=${label}>
-        ${markings(frame)}${landmarks(frame)}${layers}
+        ${scenery(frame)}${layers}
       </svg>
     </div>
   `;
