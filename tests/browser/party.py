@@ -63,7 +63,7 @@ class Device:
 
     def _note_message(self, message):
         lost_line = "Failed to load resource" in message.text or "WebSocket" in message.text
-        missing_asset = "/assets/" in message.location["url"] and "404" in message.text
+        missing_asset = "/assets/" in message.location["url"] and "status of 404" in message.text
         if message.type == "error" and (missing_asset or not lost_line):
             self.faults.append(f"logged {message.text} at {message.location['url']}")
 

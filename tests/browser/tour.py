@@ -1,5 +1,7 @@
 """A walk through every screen of both games, in any language, for checks that all must pass."""
 
+import re
+
 from playwright.sync_api import expect
 
 from hysteri.locales import text
@@ -28,10 +30,11 @@ class Tour:
         self.dress(device)
         return device.open(path)
 
-    def press(self, device, *keys, role="button", **params):
+    def press(self, device, *keys):
         for key in keys:
-            name = text(key, params, self.language)
-            device.press(device.page.get_by_role(role, name=name, exact=True).last)
+            # The brackets are those of the pseudo-language.
+            name = re.compile(f"^⟦?{re.escape(text(key, language=self.language))}⟧?$")
+            device.press(device.page.get_by_role("button", name=name).last)
 
     def stop(self, name, device, selector):
         expect(device.find(selector).first).to_be_visible()
