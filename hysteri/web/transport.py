@@ -22,7 +22,7 @@ from socketio import packet
 from hysteri.core import Refusal
 from hysteri.web.outlets import Outlets
 from hysteri.web.protocol import read_json
-from hysteri.web.websocket import MAX_MESSAGE_BYTES, WebSocket, frame
+from hysteri.web.websocket import GIVE_WAY_SECONDS, MAX_MESSAGE_BYTES, WebSocket, frame
 
 AsyncMode = Literal["gevent", "threading"]
 
@@ -31,6 +31,7 @@ NAMESPACE = "/"
 PING_SECONDS = 2
 PONG_SECONDS = 4
 PATROL_SECONDS = 0.25
+PATROL_STRIDE = 128  # connections looked at before taps get a turn
 ROOMLESS_SECONDS = 10
 MAX_QUEUED_PACKETS = 1024
 MAX_POSTED_PACKETS = 4096
@@ -99,6 +100,7 @@ class Transport:
         self._engine._async = {**self._engine._async, "websocket": self._open_websocket}
         self._has_outlets = async_mode == "gevent"
         self._outlets = Outlets()
+        # Pings do not pass here. They go by the writers, which would give up with nothing to do.
         self._engine.send_packet = lambda engine_id, message: self._post([engine_id], message)
         # The library's own waits for ever for a polling client to empty its queue.
         self._engine.disconnect = self._close
@@ -124,15 +126,20 @@ class Transport:
     def patrol(self, stop: threading.Event) -> None:
         """Close connections that have gone silent, stopped reading, or are in no room."""
         while not stop.wait(PATROL_SECONDS):
-            now = time.monotonic()
-            for engine_id, link in list(self._engine.sockets.items()):
-                if self.server.manager.sid_from_eio_sid(engine_id, NAMESPACE):
-                    link.session["in_room_at"] = now
-                roomless = now - link.session.setdefault("in_room_at", now) > ROOMLESS_SECONDS
-                pinged_at = link.last_ping
-                silent = pinged_at and time.time() - pinged_at > PONG_SECONDS
-                if link.closed or silent or roomless or link.queue.qsize() > MAX_QUEUED_PACKETS:
+            for count, (engine_id, link) in enumerate(list(self._engine.sockets.items()), 1):
+                if self._is_lost(engine_id, link):
                     self._close(engine_id)
+                if count % PATROL_STRIDE == 0:
+                    time.sleep(GIVE_WAY_SECONDS)
+
+    def _is_lost(self, engine_id: str, link: Any) -> bool:
+        now = time.monotonic()
+        if self.server.manager.sid_from_eio_sid(engine_id, NAMESPACE):
+            link.session["in_room_at"] = now
+        roomless = now - link.session.setdefault("in_room_at", now) > ROOMLESS_SECONDS
+        pinged_at = link.last_ping
+        silent = pinged_at and time.time() - pinged_at > PONG_SECONDS
+        return bool(link.closed or silent or roomless or link.queue.qsize() > MAX_QUEUED_PACKETS)
 
     def _open_websocket(self, handler: Any, server: object) -> WebSocket:
         websocket = WebSocket(handler, server)
