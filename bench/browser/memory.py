@@ -56,22 +56,23 @@ def measure(browser: Browser) -> Iterator[str]:
         for team in ("red", "blue"):
             for role in ("coach", *["player"] * 6):
                 party.boss.ok("add_bot", team=team, role=role)
-        tv = party.device((1280, 720), touch=False)
+        tv = party.device((640, 360), touch=False)
         tv.page.add_init_script(HURRY)
         tv.open(f"/tv/{party.code}").find(".games").wait_for()
         tv.page.keyboard.press("x")  # lets the sound play
         party.boss.ok("start")
         matches, sampled_at = 0, -SAMPLE_EVERY
         while sampled_at < HOUR:
+            due = time.monotonic() + 2 / SPEED
             host.advance(2)
-            time.sleep(2 / SPEED)
+            time.sleep(max(0, due - time.monotonic()))
             party.boss.pushes.clear()
             if party.boss.view()["phase"] == "over":
-                tv.in_phase("over")
+                tv.find(".full-time").wait_for()
                 matches += 1
-                party.boss.ok("rematch")
                 if host.monotonic() >= min(HOUR, sampled_at + SAMPLE_EVERY):
                     sampled_at = host.monotonic()
                     yield f"minute {sampled_at / 60:.0f}, {matches} matches: {sample(tv)}"
+                party.boss.ok("rematch")
         if faults := party.close():
             raise RuntimeError(faults)
