@@ -21,6 +21,7 @@ class Ledger:
         self.failing = False
         self._services = party.services
         self._spare: Party | None = None
+        self._replaced: Party | None = None
         self.assume(party)
         self.tried_at = self._services.clock.monotonic()
 
@@ -29,7 +30,8 @@ class Ledger:
         return draft or Party.decode(self._services, self._snapshot)
 
     def prepare(self) -> None:
-        """Make the next draft now, while nobody waits for it."""
+        """Free the last state and make the next draft now, while no device waits for either."""
+        self._replaced = None
         self._spare = self.draft()
 
     def receipt(self, digest: bytes) -> Json | None:
@@ -60,6 +62,7 @@ class Ledger:
             match, records = wrap_up(draft, clock.wall()) if ended else (None, [])
             snapshot = draft.encode()
             self._services.database.save(draft.room.code, snapshot, entry, proof, match, records)
+        self._replaced = self.party
         self._adopt(draft, snapshot)
         self.failing = False
 

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+import gevent
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from hysteri.web.guard import Environ, Wsgi
@@ -63,6 +64,8 @@ def start(listener: socket.socket, application: Wsgi) -> Callable[[], None]:
         error_log=None,
         environ={"SERVER_NAME": "localhost"},  # spares a DNS lookup, which is slow offline
     )
+    # Or each ping's greenlet would record the whole stack that started it.
+    gevent.config.track_greenlet_tree = False
     # Most objects are the libraries' own and stay, and a full collection stops every room.
     gc.collect()
     gc.freeze()
