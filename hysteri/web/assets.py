@@ -131,6 +131,8 @@ class Assets:
             response.add_etag()  # or Chromium does not keep what it fetched as a range
             # Safari plays no video from a server that ignores Range.
             response.make_conditional(request, True, len(content.plain))
+        if path.endswith(".js"):
+            response.content_type = content.mimetype  # a module is UTF-8 with no need to say so
         response.vary = "Accept-Encoding"
         if version == self._version:
             response.headers["Cache-Control"] = "max-age=31536000, immutable"

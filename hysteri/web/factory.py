@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -82,6 +83,13 @@ def _create_flask(guard: Guard) -> Flask:
     @flask.after_request
     def forbid_caching(response: Response) -> Response:
         response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    @flask.after_request
+    def compress_room_pages(response: Response) -> Response:
+        if request.endpoint == "pages.show" and request.accept_encodings["gzip"]:
+            response.data = gzip.compress(response.data)
+            response.content_encoding = "gzip"
         return response
 
     return flask
