@@ -74,5 +74,6 @@ def measure(browser: Browser) -> Iterator[str]:
                     sampled_at = host.monotonic()
                     yield f"minute {sampled_at / 60:.0f}, {matches} matches: {sample(tv)}"
                 party.boss.ok("rematch")
+                party.boss.ok("start")
         if faults := party.close():
             raise RuntimeError(faults)
