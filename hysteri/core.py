@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Final, Literal, Protocol, TypeVar, runtime_checkable
+from typing import Any, Final, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -207,14 +207,3 @@ class Game(Protocol[State]):
 
     def private_view(self, state: State, actor: Actor, people: Sequence[Person]) -> Json:
         """What this device sees besides. Its `you` is merged into the host's."""
-
-
-@runtime_checkable
-class HasPrivateBasis(Protocol):
-    """For a game whose frequent commands change nothing that is private."""
-
-    def private_basis(self, state: Any) -> Any:
-        """A copy of the state, emptied of what those commands change.
-
-        Devices' private views are made from this alone, and only when it or the room has changed.
-        """

@@ -76,3 +76,14 @@ class HasShelf(Protocol):
 class HasLobby(Protocol):
     def carry_over(self, before: Any, after: Any) -> None:
         """Keep what guests did while waiting when the settings change."""
+
+
+@runtime_checkable
+class HasPrivateBasis(Protocol):
+    """For a game whose frequent commands change nothing that is private."""
+
+    def private_basis(self, state: Any) -> Any:
+        """A copy of the state, emptied of what those commands change.
+
+        Devices' private views are made from this alone, and only when it or the room has changed.
+        """

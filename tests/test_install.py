@@ -21,6 +21,7 @@ import socketio
 from packaging.requirements import Requirement
 
 from hysteri import __version__
+from hysteri.web import sources
 
 ROOT = Path(__file__).parent.parent
 CLEAN_ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "PIP_", "GIT_"))}
@@ -165,7 +166,12 @@ def test_it_serves_every_page_and_static_file(url, source):
     static = next(link for link in links if "js/main.js" in link).partition("js/main.js")[0]
     for file in filter(Path.is_file, source.glob("static/**/*")):
         name = file.relative_to(source / "static").as_posix()
-        assert get(url + static + name).content == file.read_bytes()
+        expected = file.read_bytes()
+        if file.suffix == ".css":
+            expected = sources.lean(sources.whole_sheet(file)).encode()
+        elif file.suffix == ".js" and name.startswith("js/"):
+            expected = sources.lean(file.read_text("utf-8")).encode()
+        assert get(url + static + name).content == expected
 
 
 class Device:

@@ -12,12 +12,20 @@ from tests.browser.slow_line import SlowLine
 VISITS = 7
 WIFI = {"delay": 0.025, "bits_per_second": 5e6}
 
-# The form appears only once the socket has brought the room, so it works as soon as it is drawn.
-STOPWATCH = """window.formDrawn = new Promise((resolve) => {
+# When the form is drawn, and when a guest who fills it in that instant has a seat.
+STOPWATCH = """window.timings = new Promise((resolve) => {
   new MutationObserver((_, observer) => {
-    if (!document.getElementById("name")) return;
+    const box = document.getElementById("name");
+    if (!box) return;
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    requestAnimationFrame(() => setTimeout(() => {
+      const drawn = performance.now();
+      box.value = "Pia";
+      box.dispatchEvent(new Event("input"));
+      box.form.requestSubmit();
+      const hasKey = () => Object.keys(localStorage).some((name) => name.endsWith(":join"));
+      setInterval(() => hasKey() && resolve([drawn, performance.now()]), 10);
+    }));
   }).observe(document, { childList: true, subtree: true });
 })"""
 
@@ -30,24 +38,25 @@ def measure(browser: Browser) -> Iterator[str]:
                 phone = party.device(proxy=line.proxy)
                 phone.page.add_init_script(STOPWATCH)
                 slow_down(phone)
-                times.append(phone.open(f"/join/{party.code}").page.evaluate("formDrawn"))
+                times.append(phone.open(f"/join/{party.code}").page.evaluate("timings"))
                 phone.context.close()
-        yield f"can join after {median(times):.0f} ms ({min(times):.0f} to {max(times):.0f})"
+        for moment, each in zip(("can join", "seated"), zip(*times, strict=True), strict=True):
+            yield f"{moment} after {median(each):.0f} ms ({min(each):.0f} to {max(each):.0f})"
 
-        with SlowLine(party.host.port, **WIFI) as line:
-            phone = party.guest("Pia", proxy=line.proxy)
-            party.place("Pia", team="red", role="player")
-            for team, role in (("red", "coach"), ("blue", "coach"), ("blue", "player")):
-                party.extra(f"{team} {role}", team=team, role=role)
-            phone.find(".phone-lobby").wait_for()
-            kick_off(party)
-            phone.in_phase("play")
-            phone.page.wait_for_timeout(500)
-            yield (
-                f"up to play: {line.down.carried / 1000:.0f} KB down, "
-                f"{line.up.carried / 1000:.0f} KB up, {len(line.requests)} requests"
-            )
-            line.requests.clear()
-            phone.open(f"/join/{party.code}").in_phase("play")
-            again = [path for path in line.requests if path.startswith("/assets/")]
-            yield f"second load: {len(again)} assets fetched {again}"
+    with open_party(browser) as party, SlowLine(party.host.port, **WIFI) as line:
+        phone = party.guest("Pia", proxy=line.proxy)
+        party.place("Pia", team="red", role="player")
+        for team, role in (("red", "coach"), ("blue", "coach"), ("blue", "player")):
+            party.extra(f"{team} {role}", team=team, role=role)
+        phone.find(".phone-lobby").wait_for()
+        kick_off(party)
+        phone.in_phase("play")
+        phone.page.wait_for_timeout(500)
+        yield (
+            f"up to play: {line.down.carried / 1000:.0f} KB down, "
+            f"{line.up.carried / 1000:.0f} KB up, {len(line.requests)} requests"
+        )
+        line.requests.clear()
+        phone.open(f"/join/{party.code}").in_phase("play")
+        again = [path for path in line.requests if path.startswith("/assets/")]
+        yield f"second load: {len(again)} assets fetched {again}"

@@ -27,8 +27,14 @@ def main(argv: list[str]) -> int:
             return _answer_lines(lambda position, roll: golden_goal_move(position, roll, level))
         usages = usages[1:]
     wants_help = "-h" in argv or "--help" in argv
-    print("; ".join(map(text, usages)), file=sys.stdout if wants_help else sys.stderr)
-    return 0 if wants_help else 2
+    usage = "; ".join(map(text, usages))
+    if wants_help:
+        print(usage)
+        return 0
+    given = " ".join(argv).encode("ascii", "backslashreplace").decode().replace("\n", " ")
+    cause = text("goldengoal.commandline.bad_arguments", {"given": given})
+    print(f"{cause}; {usage}" if argv else usage, file=sys.stderr)
+    return 2
 
 
 def _level(options: list[str]) -> str | None:

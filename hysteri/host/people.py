@@ -22,7 +22,9 @@ def join(request: Request, command: commands.Join) -> None:
     request.require_unlocked()
     # A place that is being kept for someone goes only to a newcomer who asks for it.
     is_kept = any(seat.covers in party.room.seats for seat in party.room.seats.values())
-    ousting = bool(command.role) or not is_kept
+    # Nor does someone who only came to look take a computer's game over from it.
+    is_duel = party.stage == "running" and party.main.game.seating.per_team == 1
+    ousting = bool(command.role) or not (is_kept or is_duel)
     spot = party.places.choose(command.team, command.role, ousting=ousting)
     admit(request, name, spot, request.new_device).host = request.actor.host
     withdraw_claims(party, lambda claim: claim.device == request.device)

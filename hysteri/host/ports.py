@@ -46,7 +46,7 @@ class SystemClock:
 
 @dataclass(frozen=True)
 class Limits:
-    rooms: int = 200
+    rooms: int = 500
     # Counted apart, so that no crowd of onlookers can keep a seat or the host out.
     keyless_connections: int = 100
     connections_per_key: int = 10

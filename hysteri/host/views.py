@@ -6,7 +6,8 @@ from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
-from hysteri.core import HasPrivateBasis, Json, Person
+from hysteri.core import Json, Person
+from hysteri.extras import HasPrivateBasis
 from hysteri.host import evening
 from hysteri.host.offers import offers
 from hysteri.host.party import Match, Party
@@ -17,6 +18,8 @@ def public_view(party: Party, now: int, connected: Container[str]) -> Json:
     status = party.status(match)
     return {
         "wait": None,
+        # A program that follows the level match still finds its keys during the tie-break.
+        **(party.main.game.view(party.main.state, room.people, now) if party.decider else {}),
         **match.game.view(match.state, party.cast(match), now),
         "code": room.code,
         "game": match.game.name,
@@ -46,6 +49,9 @@ def private_view(party: Party, device: str | None) -> Json:
     cast = party.cast(match)
     actor = party.actor(device, cast)
     view = match.game.private_view(match.state, actor, cast)
+    if party.decider:
+        main = party.main
+        view = main.game.private_view(main.state, party.actor(device), party.room.people) | view
     owner, claim = party.owner(device), party.claim_of(device)
     you = None
     if owner or actor.host:

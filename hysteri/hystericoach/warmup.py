@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from hysteri.core import TEAMS, Person, Refusal, Table, Team
+from hysteri.core import TEAMS, Json, Person, Refusal, Table, Team
 from hysteri.hystericoach import clock
 from hysteri.hystericoach.pitch import KEEPER, SQUARES, coordinates
 from hysteri.hystericoach.squad import holders, squad_of
@@ -22,7 +22,13 @@ RUN_LENGTHS = (2, 3)
 def is_wanted(match: Match, table: Table) -> bool:
     if match.settings.warmup != "first":
         return match.settings.warmup == "always"
-    return not table.archive.earlier() and any(_has_person(team, table.people) for team in TEAMS)
+    has_learnt = any(_was_a_party(view) for view in table.archive.earlier())
+    return not has_learnt and any(_has_person(team, table.people) for team in TEAMS)
+
+
+def _was_a_party(view: Json) -> bool:
+    """The host's trial against computers has taught the guests nothing."""
+    return sum(bool(person["team"]) and not person["bot"] for person in view["people"]) > 1
 
 
 def _has_person(team: Team, people: Sequence[Person]) -> bool:

@@ -1,6 +1,6 @@
 """Socket.IO, set up for a party: ordered, bounded, and quick to notice a dead phone.
 
-Only this and its outlets reach into python-engineio; tests/web/test_sockets.py holds each
+Only this, its outlets and its polling reach into python-engineio; tests/web/test_sockets.py holds each
 adjustment to its purpose.
 """
 
@@ -14,12 +14,14 @@ from typing import Any, Literal
 
 import engineio.packet
 import engineio.payload
+import engineio.socket
 import msgspec
 from flask import Flask
 from flask_socketio import SocketIO
 from socketio import packet
 
 from hysteri.core import Refusal
+from hysteri.web import polling
 from hysteri.web.outlets import Outlets
 from hysteri.web.protocol import read_json
 from hysteri.web.websocket import GIVE_WAY_SECONDS, MAX_MESSAGE_BYTES, WebSocket, frame
@@ -108,6 +110,7 @@ class Transport:
         self._engine.on("message", self._receive)
         # Past its default of 16, it silently discards all that a polling client posted.
         engineio.payload.Payload.max_decode_packets = MAX_POSTED_PACKETS
+        engineio.socket.Socket = polling.Link
 
     def send(self, connections: Sequence[str], name: str, payload: object) -> None:
         event = _Packet(packet.EVENT, [name, payload]).encode()

@@ -6,7 +6,7 @@ import { storedKey, takeKeyFromAddress } from "./keys.js";
 import { later } from "./later.js";
 import { html, nothing } from "./lit.js";
 import { page } from "./page.js";
-import { closedScreen, joinScreen, waitingScreen } from "./screens/door.js";
+import { closedScreen, joinScreen, UNSEEN_ROOM, waitingScreen } from "./screens/door.js";
 import { redraw, setScene } from "./stage.js";
 import { hasText, loadTexts, t } from "./texts.js";
 import { guardTouches } from "./touch-guard.js";
@@ -20,18 +20,19 @@ const behindTheDoor = later(() => import("./inside.js"));
 
 /** @param {RoomView} view */
 function atTheDoor(view) {
-  screensOf(view.game);
+  if (room.view) screensOf(view.game);
   return page.screen === "tv" || view.you ? waitingScreen() : joinScreen(view);
 }
 
 function scene() {
-  const view = room.view;
-  // A newcomer's line is kept clear until the form is up.
-  const inside = view || page.screen === "tv" || storedKey() ? behindTheDoor() : null;
+  const isNewcomer = !room.view && page.screen === "join" && !storedKey() && !room.turnedAway;
+  const view = isNewcomer ? UNSEEN_ROOM : room.view;
+  // A newcomer's line is kept clear until the room has answered.
+  const inside = isNewcomer ? null : behindTheDoor();
   const commentary = inside?.commentary();
   if (room.dismissed === "closed") return closedScreen();
   if (!view) return waitingScreen();
-  const cutOff = !room.online || room.lagging;
+  const cutOff = !isNewcomer && (!room.online || room.lagging);
   return html`
     ${commentary}${inside ? inside.screen(view) : atTheDoor(view)}${inside?.soundBadge()}
     ${sheetLayer(view)}${inside?.claimPrompt(view)}${toastLayer()}

@@ -65,3 +65,32 @@ def test_a_computer_stands_in_for_a_coach_who_dropped(open_room):
     seats.red_coach.close()
     tv.press("Let a computer step in")
     expect(tv.find(".shout-bubble.red")).to_be_visible()
+
+
+def test_a_trial_alone_leaves_no_seat_behind_and_the_party_still_gets_its_warm_up(open_room):
+    party = open_room()
+    laptop = party.tv()
+    laptop.press("Play now")
+    laptop.press(laptop.find(".way").filter(has_text="Be the coach"))
+    laptop.in_phase("lineup")
+    laptop.menu("Back to the party screen")
+    laptop.sees("On your own?")
+    assert party.boss.view()["people"] == []
+    seat_four(party)
+    laptop.press("Start")
+    laptop.in_phase("warmup")
+
+
+def test_guests_who_come_after_a_match_of_computers_take_over(open_room):
+    party = open_room()
+    tv = party.tv()
+    tv.press("Watch a match")
+    expect(tv.find(".hc-tv")).to_be_visible()
+    party.boss.ok("end")
+    expect(tv.find(".full-time img.qr")).to_be_visible()
+    tv.press("Play again")
+    party.extra("Ann")
+    party.guest("Bo").press("I'll coach")
+    wait_for(lambda: party.person("Bo")["role"] == "coach")
+    tv.press("Send the computers home")
+    expect(tv.find(".team-sheet .name-tag")).to_have_count(2)

@@ -61,7 +61,7 @@ def test_an_impossible_line_is_named_with_its_cause(run, old, new, cause):
 def test_usage(run):
     status, out, err = run(b"", ["dance"])
     assert (status, out, err.count("\n")) == (2, "", 1)
-    assert run(b"", ["--help"]) == (0, err, "")
+    assert err == "not understood: dance; " + run(b"", ["--help"])[1]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no EPIPE")

@@ -102,3 +102,12 @@ def test_on_a_change_of_game_people_sit_first_and_levels_follow(host):
     host.laptop.send("configure", game="goldengoal")
     assert (bots(host), host.spot(ann)) == ([("blue", "player")], ("red", "player"))
     assert host.tv.view["people"][0]["bot"] == host.tv.view["bot_levels"][0]
+
+
+def test_someone_who_comes_to_watch_does_not_take_over_the_computers_game(host):
+    host.laptop.send("configure", game="goldengoal")
+    host.join("Ann")
+    add_bot(host)
+    host.laptop.send("start")
+    assert Device(host).refused("join", name="Bo") == "full"
+    assert bots(host) == [("blue", "player")]

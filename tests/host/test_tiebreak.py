@@ -30,6 +30,11 @@ def test_the_coaches_play_and_the_winner_wins_the_match(level):
     assert [match.game for match in level.database.matches()] == ["hystericoach"]
 
 
+def test_a_program_that_follows_the_level_match_still_finds_its_keys(level):
+    view = level.tv.view
+    assert (view["game"], view["clock_ms"], view["card"]) == ("goldengoal", 0, None)
+
+
 def test_it_survives_a_restart(level):
     options = [coach.view["options"] for coach in (level.red[0], level.blue[0])]
     level.restart()

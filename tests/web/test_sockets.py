@@ -234,3 +234,14 @@ def test_wrong_keys_are_throttled_but_a_right_key_gets_in():
         wait_for(lambda: refusal(host, guess) == "rate_limited")
         assert host.connect(host.code, key).view()["you"]
         assert host.connect(host.code).view()["you"] is None
+
+
+def test_a_poll_brings_no_more_than_the_stock_client_can_read(host, room):
+    link = PollingLink(host.port)
+    link.send("40" + json.dumps({"room": room["code"]}))
+    link.receive()
+    link.send(*(f"42{number}{SYNC}" for number in range(40)))
+    sizes = []
+    while sum(sizes) < 40:
+        sizes.append(len(link.receive()))
+    assert max(sizes) == 16

@@ -180,7 +180,7 @@ export function coachScreen(view, team) {
   const stopped = html`
     <div class="stopped">
       ${captionLine(caption)}
-      <div class="button-row">${view.may_replay ? replayButton() : nothing}${skipButton(view)}</div>
+      <div class="button-row">${replayButton(view)}${skipButton(view)}</div>
     </div>
   `;
   return html`

@@ -35,7 +35,7 @@ export function standings(view) {
 }
 
 /**
- * Time left or, with no limit or past it, time played.
+ * Time left or, with no limit, time played.
  * @param {View} view
  */
 export function clock(view) {

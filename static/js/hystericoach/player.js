@@ -113,7 +113,7 @@ function stoppage(view, frame, team) {
     <div class="dimmer">
       ${show}
       <div>${captionLine(caption)}</div>
-      <div class="button-row">${view.may_replay ? replayButton() : nothing}${skipButton(view)}</div>
+      <div class="button-row">${replayButton(view)}${skipButton(view)}</div>
     </div>
   `;
 }

@@ -90,7 +90,7 @@ export function refereeScreen(view) {
       <div class="ticker">
         ${captionLine(caption)}
         ${view.may_undo_foul && !call ? sideButton("undo", t("hc.rule.undo"), () => act("undo_foul")) : nothing}
-        ${view.may_replay ? replayButton() : nothing}${skipButton(view)}
+        ${replayButton(view)}${skipButton(view)}
       </div>
       <footer>
         ${call ? ruling(view, call) : whistle(view, left)}

@@ -8,6 +8,7 @@ import { sideButton } from "../ui/buttons.js";
 import { act } from "../ui/toasts.js";
 import { field } from "./field.js";
 import { pointOf } from "./geometry.js";
+import { isChecked } from "./moments.js";
 import { KEEPER, squadLayer } from "./tokens.js";
 
 /** @import { Frame } from "./geometry.js" */
@@ -72,7 +73,14 @@ function playback(frame, { team, card, starts, moves, touches, duration_ms }, is
 export const replayPitch = (view, frame) =>
   view.replay && playback(frame, view.replay, (ms) => hasRun(view, ms));
 
-export const replayButton = () => sideButton("undo", t("hc.replay"), () => act("replay"));
+/**
+ * Only a wrong formation can be replayed at once, so the button waits for the check to say so.
+ * @param {View} view
+ */
+export const replayButton = (view) =>
+  view.may_replay && isChecked(view)
+    ? sideButton("undo", t("hc.replay"), () => act("replay"))
+    : nothing;
 
 /** @type {{of: string, began: number}} */
 let reel = { of: "", began: 0 };

@@ -1,6 +1,6 @@
 // A tablet flat on the table is the board: many fingers drag the tokens of both teams at once.
 
-import { html, nothing } from "../lit.js";
+import { html } from "../lit.js";
 import { other, TEAMS } from "../people.js";
 import { redraw } from "../stage.js";
 import { t } from "../texts.js";
@@ -127,7 +127,7 @@ export function tableScreen(view) {
       ${end(other(near), "far")}
       <div class="ticker">
         ${caption ? captionLine(caption) : html`<p class="quiet">${t("hc.table.hint")}</p>`}
-        ${view.may_replay ? replayButton() : nothing}${skipButton(view)}
+        ${replayButton(view)}${skipButton(view)}
       </div>
       ${rollButton(view)}
     </main>

@@ -101,7 +101,7 @@ function hostButtons(view) {
   const label = { lineup: "hc.kick_off_now", warmup: "hc.warmup.skip" }[view.phase];
   return html`
     <div class="button-row">
-      ${view.may_replay ? replayButton() : nothing}
+      ${replayButton(view)}
       ${button(t(label ?? "menu.skip"), () => skip(view), { icon: "skip", look: label ? "skip" : "skip side" })}
     </div>
   `;

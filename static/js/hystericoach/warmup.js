@@ -1,7 +1,7 @@
 // The warm-up teaches by doing: one token to one square, a pass, and a shot.
 
 import { html, nothing } from "../lit.js";
-import { coachOf, other, TEAMS } from "../people.js";
+import { coachOf, other, personById, TEAMS } from "../people.js";
 import { t } from "../texts.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
@@ -66,8 +66,8 @@ export function lessonCard(view, team) {
 export function turnOffer(view, team) {
   const lesson = view.warmup?.[team];
   const moment = `${view.match_number}:${lesson?.step}`;
-  if (!lesson?.wrong_way || lesson.wrong_way !== view.you?.id || turnedAt === moment)
-    return nothing;
+  const mover = personById(view, lesson?.wrong_way);
+  if (!mover || (mover.via ?? mover.id) !== view.you?.id || turnedAt === moment) return nothing;
   const turn = () => {
     turnedAt = moment;
     turned.flip();

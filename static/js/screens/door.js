@@ -22,6 +22,12 @@ let typed = null;
 /** @type {Refusal | null} */
 let refusal = null;
 let joining = false;
+let pressedEarly = false;
+
+/** All that the form needs, so that a newcomer can type while the line is still being opened. */
+export const UNSEEN_ROOM = /** @type {RoomView} */ (
+  /** @type {unknown} */ ({ code: page.code, people: [], seating: { roles: ["referee"] } })
+);
 
 function name() {
   const given = { referee: "join.referee_name", table: "host.table_name" }[String(page.screen)];
@@ -80,11 +86,16 @@ function lostSeats(view) {
 function joinForm(view) {
   const { namesake, offered } = lostSeats(view);
   const claim = (/** @type {string} */ person) => act("claim", { person });
+  const enter = () => (namesake?.away && !recall(JOIN_ID) ? claim(namesake.id) : join());
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (namesake?.away && !recall(JOIN_ID)) claim(namesake.id);
-    else join();
+    if (room.view) enter();
+    else pressedEarly = true;
   };
+  if (pressedEarly && room.view) {
+    pressedEarly = false;
+    enter();
+  }
   const type = (/** @type {Event} */ event) => {
     typed = /** @type {HTMLInputElement} */ (event.target).value;
     refusal = null;

@@ -11,7 +11,9 @@ import { closing, openSheet } from "../ui/sheet.js";
 import { burst, confetti } from "../ui/show.js";
 import { act } from "../ui/toasts.js";
 import { backFromPastButton, eveningButton, recordLine } from "./evening.js";
+import { latecomers } from "./match.js";
 import { menuButton } from "./menu.js";
+import { backToTvButton } from "./solo.js";
 
 /** @import { RoomView, Team } from "../types.js" */
 
@@ -63,7 +65,7 @@ function nextSteps(view, result) {
   if (view.past) return html`<div class="button-row">${backFromPastButton()}${keepsakes}</div>`;
   const isHost = view.you?.host;
   return html`
-    <div class="button-row">${keepsakes}${eveningButton(view)}${isHost ? otherRematches(view) : nothing}</div>
+    <div class="button-row">${keepsakes}${eveningButton(view)}${backToTvButton(view)}${isHost ? otherRematches(view) : nothing}</div>
     ${isHost ? button(t("over.again"), () => act("rematch"), { icon: "play", look: "big" }) : html`<p class="awaiting">${t("over.awaiting")}</p>`}
   `;
 }
@@ -114,7 +116,7 @@ export function fullTime(view, result) {
           .map(mentionCard)}</ul>
       </div>
       ${column("red")}${column("blue")}
-      <footer>${nextSteps(view, result)}</footer>
+      <footer>${page.screen === "tv" && !view.past ? latecomers(view) : nothing}<div>${nextSteps(view, result)}</div></footer>
     </main>
   `;
 }

@@ -19,6 +19,7 @@ import {
 } from "./lobby.js";
 import { menuButton } from "./menu.js";
 import { addGuestButton, tableInvitation } from "./sharing.js";
+import { backToTvButton } from "./solo.js";
 
 /** @import { Role, RoomView, Team, You } from "../types.js" */
 
@@ -47,7 +48,7 @@ export function placeButtons(view, you) {
   return html`
     ${hasRoom(other(team)) ? sideButton("swap", t("place.switch"), take("player", other(team))) : nothing}
     ${you.role === "coach" ? sideButton("player", t("place.play"), take("player", team)) : nothing}
-    ${roles.includes("coach") && !coachOf(view, team) ? sideButton("coach", t("place.coach"), take("coach", team)) : nothing}
+    ${roles.includes("coach") && (coachOf(view, team)?.bot ?? !coachOf(view, team)) ? sideButton("coach", t("place.coach"), take("coach", team)) : nothing}
     ${referee}
     ${per_team === 1 ? sideButton("watcher", t("place.watch"), take("watcher", null)) : nothing}
     ${per_team === 1 && hasRoom(other(team)) ? addGuestButton(t("place.share"), t("place.share.ask"), other(team)) : nothing}
@@ -71,7 +72,7 @@ export function phoneLobby(view) {
       <div class="lobby-scroll">
         <div class="tiles">
           ${role === "table" ? tableInvitation(view) : placeButtons(view, you)}${rulesButton()}${eveningButton(view)}
-          ${settingsButton(view)}${you.host ? guestsButton() : nothing}${screensOf(view.game)?.lobby?.(view)}
+          ${backToTvButton(view)}${settingsButton(view)}${you.host ? guestsButton() : nothing}${screensOf(view.game)?.lobby?.(view)}
         </div>
         <div class="line-ups">${teamSheet(view, "red")}${teamSheet(view, "blue")}${bystanders(view)}</div>
         ${gamePicker(view)}

@@ -1,6 +1,7 @@
 import { screensOf } from "../games.js";
 import { html, nothing } from "../lit.js";
 import { asset, page } from "../page.js";
+import { guestsOf } from "../people.js";
 import { t } from "../texts.js";
 import { sideButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
@@ -40,7 +41,7 @@ function invitation(view) {
 /** @param {RoomView} view */
 function troubleNotice(view) {
   const trouble = networkTrouble();
-  if (!trouble || view.people.length) return nothing;
+  if (!trouble || guestsOf(view).length) return nothing;
   return html`
     <aside class="trouble" role="status">
       <h2>${icon("offline")}${t(`network.${trouble}`)}</h2>

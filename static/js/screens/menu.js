@@ -13,6 +13,7 @@ import { qrCode, whereabouts } from "./address.js";
 import { guestsButton, renameButton } from "./guests.js";
 import { languageButton } from "./language.js";
 import { rulesButton } from "./lobby.js";
+import { backToTvButton } from "./solo.js";
 
 /** @import { RoomView } from "../types.js" */
 
@@ -67,7 +68,7 @@ function entries(view) {
       ${document.fullscreenEnabled ? sideButton("expand", t("menu.full_screen"), closing(toggleFullScreen)) : nothing}
       ${view.you?.host ? guestsButton() : nothing}
       ${me ? html`${sideButton("phone", t("menu.invite"), invite)}${renameButton(me)}` : nothing}
-      ${me && page.ownMachine ? sideButton("screen", t("join.as_tv"), () => location.assign(`/host/${page.code}`)) : nothing}
+      ${backToTvButton(view)}
       ${view.you?.host && running ? endButton() : nothing}
       ${me ? button(t("menu.leave"), askToLeave, { icon: "leave", look: "danger" }) : nothing}
     </div>

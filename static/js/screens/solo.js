@@ -1,11 +1,11 @@
 // For someone alone: a match against computers, or one to watch, in two clicks at most.
 
 import { room } from "../connection.js";
-import { storedKey } from "../keys.js";
+import { storedKey, storeKey } from "../keys.js";
 import { html, nothing } from "../lit.js";
 import { recall, remember } from "../memory.js";
 import { asset, page } from "../page.js";
-import { guestsOf, TEAMS } from "../people.js";
+import { guestsOf, isAlone, TEAMS } from "../people.js";
 import { soundByDefault } from "../sound/sound.js";
 import { language, t } from "../texts.js";
 import { button, sideButton } from "../ui/buttons.js";
@@ -98,11 +98,22 @@ function ways(now) {
 }
 
 /**
- * Offered to the host's window until the first guest joins.
+ * Offered to the host's window until the first guest joins. Once the party has come, it offers
+ * to clear away the computers, which would otherwise go on coaching.
  * @param {RoomView} now
  */
 export function soloOffer(now) {
-  if (!now.you?.host || !now.bot_levels.length || guestsOf(now).length) return nothing;
+  const guests = guestsOf(now).length;
+  if (!now.you?.host || !now.bot_levels.length) return nothing;
+  if (guests > 1 && now.people.some(({ bot }) => bot)) {
+    return html`
+      <aside class="solo">
+        <h2>${t("solo.bots_left")}</h2>
+        ${button(t("guests.remove_bots"), () => act("remove_bots"), { icon: "bot" })}
+      </aside>
+    `;
+  }
+  if (guests) return nothing;
   return html`
     <aside class="solo">
       <h2>${t("solo.ask")}</h2>
@@ -110,4 +121,20 @@ export function soloOffer(now) {
       ${sideButton("watcher", t("solo.watch"), kickOff)}
     </aside>
   `;
+}
+
+/**
+ * The way back from `playNow`, which leaves an empty lobby and no seat that nobody holds.
+ * @param {Pick<RoomView, "you" | "people">} now
+ */
+export function backToTvButton(now) {
+  const wasTv = recall(`${page.code}:tv`);
+  if (page.screen !== "join" || !wasTv || !now.you?.host || !isAlone(now)) return nothing;
+  return sideButton("screen", t("solo.back"), async () => {
+    if (!["lobby", "over"].includes(view().phase)) await act("end");
+    if (view().phase === "over") await act("rematch");
+    if (!(await act("remove_bots")) || !(await act("leave"))) return;
+    storeKey(null);
+    location.assign(`/tv/${page.code}`);
+  });
 }
