@@ -48,7 +48,7 @@ def say(text: str) -> None:
 
 def pytest_command(args: list[str]) -> list[str]:
     one_process = {"--pdb", "--trace", "-s", "no:xdist"}.intersection(args)
-    workers = [] if one_process else ["-n", "2", "--dist", "loadfile"]
+    workers = [] if one_process else ["-n", "3", "--dist", "loadfile"]
     # Unlike Path.exists, this takes a long `-k` expression for "no such file".
     names_a_path = any(os.access(arg.partition("::")[0], os.F_OK) for arg in args)
     where = [] if names_a_path or Path.cwd() == ROOT else [str(ROOT / "tests")]

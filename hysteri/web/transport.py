@@ -1,7 +1,7 @@
 """Socket.IO, set up for a party: ordered, bounded, and quick to notice a dead phone.
 
-Only this, its outlets and its polling reach into python-engineio; tests/web/test_sockets.py holds each
-adjustment to its purpose.
+Only this, its outlets and its polling reach into python-engineio; tests/web/test_sockets.py
+holds each adjustment to its purpose.
 """
 
 from __future__ import annotations

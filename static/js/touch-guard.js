@@ -62,6 +62,7 @@ export function guardTouches() {
   // One finger may still scroll a long list over the match; two would zoom the pitch beneath it.
   const isPinch = (/** @type {Event} */ event) =>
     /** @type {TouchEvent} */ (event).touches.length > 1;
-  prevent("touchmove", (event) => isWithin(event, isPinch(event) ? IN_PLAY : ".match"));
+  // On a board, a quick drag would also start a fling, which swallows the next tap.
+  prevent("touchmove", (event) => isWithin(event, isPinch(event) ? IN_PLAY : ".match, .ws-board"));
   dropSecondTaps();
 }

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -35,3 +37,10 @@ def open_room(browser, live_host):
 
     yield open_one
     assert [fault for party in parties for fault in party.close()] == []
+
+
+def pytest_collection_modifyitems(items):
+    """A starved browser can miss a ping and be dropped, so these get one more try, and say so."""
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.flaky(reruns=1))

@@ -30,7 +30,10 @@ WORDS = """() => {
   const walker = document.createTreeWalker(document.getElementById("app") ?? document.head);
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    if (node.nodeType === Node.TEXT_NODE) found.push(node.data);
+    // The browser writes the dates, in the page's language.
+    if (node.nodeType === Node.TEXT_NODE && !node.parentNode.closest("time")) {
+      found.push(node.data);
+    }
     for (const name of ["aria-label", "alt", "title", "placeholder"]) {
       found.push(node.getAttribute?.(name) ?? "");
     }

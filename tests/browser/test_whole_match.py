@@ -18,7 +18,7 @@ def hurry(tv, *phases):
 
 
 def test_a_whole_match_on_four_phones_a_tablet_and_a_tv(open_room):
-    party = open_room()
+    party = open_room(goals=2)
     tv = party.tv()
     expect(tv.find(".start")).to_be_disabled()
     red_coach, blue_coach = party.guest("Maya"), party.guest("Joe", SMALL_PHONE)
@@ -71,11 +71,11 @@ def test_a_whole_match_on_four_phones_a_tablet_and_a_tv(open_room):
 
     view = party.boss.view()
     goals = [shot["team"] for shot in view["shots"] if shot["goal"]]
-    assert (view["winner"], goals.count("red")) == ("red", 3)
+    assert (view["winner"], goals.count("red")) == ("red", 2)
     tv.sees("Red wins!")
     red_player.sees("You win!")
     blue_coach.sees("Red wins!")
-    expect(tv.find(".final-score b")).to_have_text(["3", str(goals.count("blue"))])
+    expect(tv.find(".final-score b")).to_have_text(["2", str(goals.count("blue"))])
     tv.press("Play again")
     tv.sees("Scan to play")
     expect(tv.find(".team-sheet .name-tag")).to_have_count(4)

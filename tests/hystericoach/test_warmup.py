@@ -38,7 +38,8 @@ def do_step(match, team="red"):
     ],
 )
 def test_when_there_is_a_warm_up(setting, played_before, bots, phase):
-    earlier = [Driver().start().view()] * played_before
+    guests = [{"team": team, "bot": None} for team in ("red", "blue")]
+    earlier = [{**Driver().start().view(), "people": guests}] * played_before
     match = Driver(warmup=setting, archive=Archive(earlier))
     for person in match.people:
         person.bot = "normal" if bots and person.team else None

@@ -102,7 +102,7 @@ function pastMatches() {
     ${history?.map(
       ({ id, game, finished_at, names, score }) => html`
         <button type="button" class="past-match" @click=${() => lookBack(id)}>
-          <small>${t(`game.${game}`)} · ${dated(finished_at)}</small>
+          <small>${t(`game.${game}`)} · <time>${dated(finished_at)}</time></small>
           ${TEAMS.map((team) => html`<span class=${team}><bdi>${names[team].join(t("list.separator"))}</bdi><b>${score[team]}</b></span>`)}
         </button>
       `,

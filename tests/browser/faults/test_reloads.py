@@ -17,7 +17,7 @@ def test_a_reload_shows_the_phase_and_deals_rolls_and_announces_nothing(still_ho
     party = throw_party(still_host, minutes=1, halves=True)
     boss = party.boss
     coach, player = party.guest("Cora"), party.guest("Pia")
-    screens = [party.tv(), coach, player, party.guest("Ref", TABLET, "referee")]
+    screens = [party.tv((640, 360)), coach, player, party.guest("Ref", TABLET, "referee")]
     party.fill_teams()
     # Second tabs, through which the test plays.
     cora, pia = (still_host.connect(party.code, stored_key(phone)) for phone in (coach, player))

@@ -82,6 +82,8 @@ def listening(party, **options):
     tv.sees("First goal wins")
     tv.page.keyboard.press("a")
     expect(tv.find(".sound-badge")).to_have_count(0)
+    main = tv.find("script[type=module]").get_attribute("src")
+    tv.page.evaluate("(url) => import(url)", main.replace("main.js", "goldengoal/broadcaster.js"))
     return tv
 
 
@@ -90,6 +92,8 @@ def test_the_kick_is_heard_as_it_is_acted_out_and_also_with_reduced_motion(open_
     lively, calm = listening(party), listening(party, **CALM)
     sides = {team: party.extra(team, team=team) for team in ("red", "blue")}
     party.boss.ok("start")
+    for tv in (lively, calm):
+        tv.in_phase("setup")
     for side in sides.values():
         side.ok("line_up")
     for tv in (lively, calm):
