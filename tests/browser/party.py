@@ -1,8 +1,11 @@
 """A party in real browsers: a host, and devices that are driven only by taps and read by eye."""
 
+import io
 import time
 from urllib.parse import urlsplit
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 SMALL_PHONE = (320, 568)
@@ -114,6 +117,12 @@ class Device:
     def centre(self, target):
         box = (self.find(target) if isinstance(target, str) else target).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def scanned(self):
+        """What a phone's camera would read off this screen."""
+        expect(self.find("img.qr")).to_have_js_property("complete", True)
+        picture = Image.open(io.BytesIO(self.page.screenshot()))
+        return [code.text for code in zxingcpp.read_barcodes(picture)]
 
     def overflowing(self):
         self.page.evaluate(FINISH_ANIMATIONS)

@@ -1,7 +1,3 @@
-import io
-
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.coaching import kick_off, seat_four
@@ -9,12 +5,6 @@ from tests.browser.party import PHONE, PUBLIC_URL, Device
 from tests.live import LiveHost, wait_for
 
 TV_SIZES = [(1280, 720), (1920, 1080), (3840, 2160)]
-
-
-def scanned(tv):
-    expect(tv.find("img.qr")).to_have_js_property("complete", True)
-    picture = Image.open(io.BytesIO(tv.page.screenshot()))
-    return [code.text for code in zxingcpp.read_barcodes(picture)]
 
 
 def test_the_qr_code_decodes_from_a_screenshot_of_any_tv_in_the_lobby_and_in_play(open_room):
@@ -26,7 +16,7 @@ def test_the_qr_code_decodes_from_a_screenshot_of_any_tv_in_the_lobby_and_in_pla
         for size in TV_SIZES:
             tv.resize(size)
             assert tv.overflowing() == []
-            assert scanned(tv) == [f"{party.origin}/join/{party.code}"]
+            assert tv.scanned() == [f"{party.origin}/join/{party.code}"]
         if screen == ".tv-lobby":
             kick_off(party)
 

@@ -5,6 +5,7 @@ import { page } from "../page.js";
 import { members } from "../people.js";
 import { t } from "../texts.js";
 import { button, sideButton } from "../ui/buttons.js";
+import { fitted } from "../ui/fit.js";
 import { icon } from "../ui/icons.js";
 import { nameTag } from "../ui/name-tag.js";
 import { closing, openSheet } from "../ui/sheet.js";
@@ -102,7 +103,7 @@ export function fullTime(view, result) {
       ${winner && !view.past && (won || !you?.team) ? confetti(winner) : nothing}
       ${view.past ? nothing : html`<div class="curtain-corner">${menuButton()}</div>`}
       <header>
-        <h1>${burst(headline, winner ?? "")}</h1>
+        <h1><div .style=${fitted(headline, 9)}>${burst(headline, winner ?? "")}</div></h1>
         <div>
           <p class="final-score"><b class="red">${score.red}</b><b class="blue">${score.blue}</b></p>
           <p>${why}</p>
