@@ -27,6 +27,8 @@ RUN_HYSTERI = (
     "import sys; sys.path[:] = filter(None, sys.path); "
     "import runpy; runpy.run_module('hysteri', run_name='__main__', alter_sys=True)"
 )
+# In the order found, the slow browser files come early and the quick ones fill the end.
+WORKERS = ["-n", "3", "--dist", "loadfile", "--no-loadscope-reorder"]
 
 
 def main(args: list[str]) -> NoReturn:
@@ -48,7 +50,7 @@ def say(text: str) -> None:
 
 def pytest_command(args: list[str]) -> list[str]:
     one_process = {"--pdb", "--trace", "-s", "no:xdist"}.intersection(args)
-    workers = [] if one_process else ["-n", "3", "--dist", "loadfile"]
+    workers = [] if one_process else WORKERS
     # Unlike Path.exists, this takes a long `-k` expression for "no such file".
     names_a_path = any(os.access(arg.partition("::")[0], os.F_OK) for arg in args)
     where = [] if names_a_path or Path.cwd() == ROOT else [str(ROOT / "tests")]

@@ -96,3 +96,20 @@ def test_only_a_local_voice_speaks_and_never_in_play(party):
     tv.page.evaluate(offer, unfit)
     assert line_on_a_penalty(party, tv)
     assert tv.page.evaluate("spoken") == []
+
+
+def test_a_computer_coach_calls_aloud_once_the_voice_is_on(party):
+    tv = wired_tv(party, VOICES)
+    for team in ("red", "blue"):
+        for role in ("coach", "player"):
+            party.boss.ok("add_bot", team=team, role=role)
+    tv.menu("Sound")
+    local = [{"name": "Here", "lang": "en", "localService": True}]
+    tv.page.evaluate(
+        "(list) => { window.voices = list; speechSynthesis.onvoiceschanged(); }", local
+    )
+    tv.press("Speaks")
+    party.boss.ok("start")
+    names = party.skip_to("play")["teams"]["red"]["nation"]["names"]
+    calls = tuple(f"{name}! " for name in names)
+    wait_for(lambda: any(said[1].startswith(calls) for said in tv.page.evaluate("spoken")))
