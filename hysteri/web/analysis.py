@@ -11,7 +11,7 @@ from flask import Blueprint, Response, request
 
 from hysteri.core import Refusal
 from hysteri.web.protocol import read_json, unreadable
-from hysteri.web.site import Site
+from hysteri.web.site import Site, bearer_key
 from hysteri.web.throttle import REMEMBERED_ADDRESSES, Bucket
 
 # For each address. The burst covers a whole party behind one proxy.
@@ -34,15 +34,14 @@ def blueprint(site: Site) -> Blueprint:
             if not allowance(site.guard.client_address(request.environ)).take():
                 raise Refusal("rate_limited", "bots.busy")
         room = site.guess(request.environ, code)
-        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-        has_key = scheme.lower() == "bearer"
-        if has_key and not room.knows_key(key):
+        key = bearer_key(request.environ)
+        if key is not None and not room.knows_key(key):
             site.wrong_key(request.environ)
             raise Refusal("forbidden", "host.unknown_key")
         asked = read_json(request.get_data())
         if not isinstance(asked, dict):
             raise unreadable()
-        pending = site.registry.ask(room, key if has_key else None, asked)
+        pending = site.registry.ask(room, key, asked)
         try:
             answer = pending.result(PATIENCE_SECONDS)
         except concurrent.futures.TimeoutError:

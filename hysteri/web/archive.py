@@ -14,7 +14,7 @@ from hysteri.core import Json, Refusal
 from hysteri.host.library import MOST_OF_A_KIND, Library
 from hysteri.web import deck_jobs, language
 from hysteri.web.protocol import read_json, unreadable
-from hysteri.web.site import Site
+from hysteri.web.site import Site, bearer_key
 
 ROOM = "/api/rooms/<code>"
 RACK = f"{ROOM}/shelf/<game>/<kind>"
@@ -41,9 +41,9 @@ def blueprint(site: Site) -> Blueprint:
 
 def _as_host(site: Site, code: str) -> Library:
     # A right key gets in however many wrong guesses have come from its address.
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    key = bearer_key(request.environ)
     room = site.registry.find(code)
-    if room and scheme.lower() == "bearer" and Library(room).has_hosts_rights(key):
+    if room and key is not None and Library(room).has_hosts_rights(key):
         return Library(site.reveal(request.environ, room))
     site.room_and_rights(request.environ, code)  # Counts the guess, and refuses a wrong code.
     raise Refusal("forbidden", "web.host_only")

@@ -15,6 +15,11 @@ def normal_code(code: str) -> str:
     return code.strip().upper()
 
 
+def bearer_key(environ: Environ) -> str | None:
+    scheme, _, key = str(environ.get("HTTP_AUTHORIZATION", "")).partition(" ")
+    return key if scheme.lower() == "bearer" else None
+
+
 @dataclass(frozen=True)
 class Site:
     registry: Registry
@@ -46,12 +51,11 @@ class Site:
 
     def room_and_rights(self, environ: Environ, code: str) -> tuple[Room, bool]:
         """The room, and whether the request bears a key with the host's rights."""
-        scheme, _, key = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
-        has_key = scheme.lower() == "bearer"
+        key = bearer_key(environ)
         room = self.registry.find(code)
-        if room is not None and has_key and room.is_host_key(key):
+        if room is not None and key is not None and room.is_host_key(key):
             return self.reveal(environ, room), True
         room = self.guess(environ, code)
-        if has_key:
+        if key is not None:
             self.wrong_key(environ)
         return room, False

@@ -5,9 +5,9 @@ const IME_KEY = 229;
 
 /** @type {Record<string, {x: number, y: number}>} */
 export const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
 };
 

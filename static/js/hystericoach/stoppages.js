@@ -4,7 +4,7 @@ import { html, nothing } from "../lit.js";
 import { nameOf } from "../people.js";
 import { skip } from "../screens/menu.js";
 import { t } from "../texts.js";
-import { button, sideButton } from "../ui/buttons.js";
+import { sideButton, yesOrNo } from "../ui/buttons.js";
 import { die } from "../ui/die.js";
 import { act } from "../ui/toasts.js";
 import { needsText } from "./caption.js";
@@ -31,18 +31,6 @@ export const skipButton = (view) =>
   view.you?.host && isSkippable(view)
     ? sideButton("skip", t("menu.skip"), () => skip(view))
     : nothing;
-
-/**
- * @param {string} question
- * @param {[string, string]} labels No, then yes.
- * @param {(yes: boolean) => unknown} answer
- */
-const yesOrNo = (question, [no, yes], answer) => html`
-  <aside class="prompt" role="alert">
-    <p>${question}</p>
-    <div class="button-row">${button(no, () => answer(false), { look: "side" })}${button(yes, () => answer(true))}</div>
-  </aside>
-`;
 
 /** @param {View} view */
 export function verdictPrompt(view) {

@@ -33,3 +33,15 @@ export const iconButton = (name, label, onTap) => html`
     ${icon(name)}
   </button>
 `;
+
+/**
+ * @param {string} question
+ * @param {[string, string]} labels No, then yes.
+ * @param {(yes: boolean) => unknown} answer
+ */
+export const yesOrNo = (question, [no, yes], answer) => html`
+  <aside class="prompt" role="alert">
+    <p>${question}</p>
+    <div class="button-row">${button(no, () => answer(false), { look: "side" })}${button(yes, () => answer(true))}</div>
+  </aside>
+`;

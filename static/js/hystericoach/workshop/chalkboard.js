@@ -1,5 +1,6 @@
 // The pitch on which a tactic is drawn. Its shirts are buttons, so keys and screen readers work too.
 
+import { ARROWS } from "../../keyboard.js";
 import { html, nothing, repeat, svg } from "../../lit.js";
 import { redraw } from "../../stage.js";
 import { t } from "../../texts.js";
@@ -16,14 +17,6 @@ import { isLinked, passTo, place, SHOOTING_ZONE, step, tokenOn, tokensOf } from 
 
 const DRAG_FROM = 35;
 const CATCH_WITHIN = 45;
-
-/** @type {Record<string, Point>} */
-export const HEADINGS = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowRight: { x: 1, y: 0 },
-};
 
 /** @type {{from: Point, token: number | null, dragged: boolean} | null} */
 let press = null;
@@ -97,11 +90,11 @@ const gestures = (sketch, frame) => ({
   },
   key(/** @type {KeyboardEvent} */ event) {
     const token = buttonsToken(event);
-    if (!token || sketch.mode !== "place" || !(event.key in HEADINGS)) return;
+    if (!token || sketch.mode !== "place" || !(event.key in ARROWS)) return;
     event.preventDefault();
     event.stopPropagation();
     sketch.picked = token;
-    step(sketch, frame, token, HEADINGS[event.key]);
+    step(sketch, frame, token, ARROWS[event.key]);
     redraw();
   },
 });

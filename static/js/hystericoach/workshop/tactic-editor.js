@@ -1,5 +1,6 @@
 // Making a tactic card: place the shirts, draw the passes, name it.
 
+import { ARROWS } from "../../keyboard.js";
 import { unguessableId } from "../../keys.js";
 import { html } from "../../lit.js";
 import { redraw } from "../../stage.js";
@@ -7,7 +8,7 @@ import { t } from "../../texts.js";
 import { sideButton } from "../../ui/buttons.js";
 import { chip } from "../../ui/choices.js";
 import { icon } from "../../ui/icons.js";
-import { chalkboard, frameOf, HEADINGS } from "./chalkboard.js";
+import { chalkboard, frameOf } from "./chalkboard.js";
 import { measure, meter, newGauge } from "./meter.js";
 import { finish, foot, saveButton, show, textBox } from "./pages.js";
 import { keep } from "./shelf.js";
@@ -42,10 +43,10 @@ function placingTools(draft, frame) {
   const { picked } = draft;
   const stepper = (/** @type {string} */ key) => html`
     <button type="button" class="chip step" data-key=${key} aria-label=${t(`workshop.step.${key}`)} ?disabled=${!picked}
-      @click=${drawn(() => picked && step(draft, frame, picked, HEADINGS[key]))}>${icon("up")}</button>
+      @click=${drawn(() => picked && step(draft, frame, picked, ARROWS[key]))}>${icon("up")}</button>
   `;
   return html`
-    ${Object.keys(HEADINGS).map(stepper)}
+    ${Object.keys(ARROWS).map(stepper)}
     ${chip(
       t("workshop.keeper"),
       KEEPER in draft.squares,
