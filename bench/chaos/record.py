@@ -29,8 +29,11 @@ def stored(data_dir: Path, code: str) -> tuple[Counter[Deed], int]:
         for file in data_dir.glob("hysteri.db*"):
             shutil.copy(file, scratch)
         with closing(sqlite3.connect(Path(scratch, "hysteri.db"))) as db:
-            query = "SELECT person, command FROM log WHERE room = ? AND command IS NOT NULL"
-            rows = db.execute(query, (code,))
+            rows = db.execute(
+                "SELECT person, command FROM log WHERE room = :room AND command IS NOT NULL"
+                " UNION ALL SELECT person, command FROM taps WHERE room = :room",
+                {"room": code},
+            )
             deeds = Counter(deed(person, json.loads(text)) for person, text in rows)
             return deeds, db.execute("SELECT count(*) FROM matches").fetchone()[0]
 

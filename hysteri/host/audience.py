@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hysteri.core import Event, Json, Refusal
+from hysteri.extras import Changes
 from hysteri.host.bot_runner import BotRunner
 from hysteri.host.outbox import Outbox
 from hysteri.host.party import Party
-from hysteri.host.patches import common_ground, difference
+from hysteri.host.patches import common_ground, difference, patched
 from hysteri.host.ports import Limits
 from hysteri.host.views import PrivateViews, private_view, public_view
 
@@ -116,9 +117,20 @@ class Audience:
         for connection, payload in privates.items():
             if connection != but:
                 self._outbox.send([connection], "private", {"seq": self._seq, **payload})
-        patch = {"seq": self._seq, "set": difference(self._public, public), "events": heard}
-        self._public = public
-        self._outbox.send([c for c in self.links if c != but], "patch", patch)
+        changes, self._public = difference(self._public, public), public
+        self._push([c for c in self.links if c != but], changes, heard)
+
+    def publish_tap(self, party: Party, shown: Changes) -> None:
+        self._seq += 1
+        changes = [*shown, [["seq"], self._seq]]
+        self._public = patched(self._public, changes)
+        if self._bots.has_bots:
+            self._bots.observe(party, party.room.now, self._public, ())
+        self._push(list(self.links), changes, [])
+
+    def _push(self, connections: list[str], changes: Changes, events: list[Json]) -> None:
+        patch = {"seq": self._seq, "set": changes, "events": events}
+        self._outbox.send(connections, "patch", patch)
 
     def _privates(self, party: Party, events: list[Event]) -> dict[str, Json]:
         devices = {link.device for link in self.links.values()}

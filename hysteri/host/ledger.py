@@ -1,4 +1,4 @@
-"""Writes a room's changes to the store, and keeps the snapshot that drafts are made from."""
+"""Writes a room's changes to the store, and keeps the room as it is stored."""
 
 from __future__ import annotations
 
@@ -9,30 +9,27 @@ from contextlib import contextmanager
 import msgspec
 
 from hysteri.core import Command, Json, Refusal
+from hysteri.extras import Tapped
 from hysteri.host.finish import as_text, wrap_up
 from hysteri.host.party import Party
-from hysteri.store import LogEntry, Receipt, StoreError
+from hysteri.host.stopwatch import Stopwatch
+from hysteri.store import LogEntry, Receipt, StoreError, Tap
 
 log = logging.getLogger(__name__)
 
 
 class Ledger:
     def __init__(self, party: Party) -> None:
+        self.party = party
         self.failing = False
+        # Those stored since the snapshot. None if the room may differ from what is stored.
+        self.taps: int | None = None
         self._services = party.services
-        self._spare: Party | None = None
-        self._replaced: Party | None = None
         self.assume(party)
         self.tried_at = self._services.clock.monotonic()
 
     def draft(self) -> Party:
-        draft, self._spare = self._spare, None
-        return draft or Party.decode(self._services, self._snapshot)
-
-    def prepare(self) -> None:
-        """Free the last state and make the next draft now, while no device waits for either."""
-        self._replaced = None
-        self._spare = self.draft()
+        return Party.decode(self._services, self.party.encode())
 
     def receipt(self, digest: bytes) -> Json | None:
         with self._refusing():
@@ -62,24 +59,34 @@ class Ledger:
             match, records = wrap_up(draft, clock.wall()) if ended else (None, [])
             snapshot = draft.encode()
             self._services.database.save(draft.room.code, snapshot, entry, proof, match, records)
-        self._replaced = self.party
-        self._adopt(draft, snapshot)
-        self.failing = False
+        self.party, self.taps, self.failing = draft, 0, False
+
+    def commit_tap(
+        self, tapped: Tapped, command: Command, person: str, digest: bytes, time: Stopwatch
+    ) -> bool:
+        """Store only what a tap has changed. Says no to a repeat, and if the store fails."""
+        if self.taps is None or self.failing:
+            return False
+        tap = Tap(digest, self.taps, time.wall, person, as_text(command), time.now, tapped.change)
+        try:
+            if not self._services.database.add_tap(self.party.room.code, tap):
+                return False
+        except StoreError:
+            return False
+        self.party = self.party.after_tap(tapped.state, tap.now, tap.at)
+        self.taps += 1
+        self.tried_at = time.monotonic
+        return True
 
     def assume(self, draft: Party) -> None:
         """Make a draft the room unstored. Only for what a restart would bring anyway."""
         draft.seal()
-        self._adopt(draft, draft.encode())
+        self.party, self.taps = draft, None
 
     def close(self) -> None:
         self.tried_at = self._services.clock.monotonic()
         with self._refusing():
             self._services.database.close_room(self.party.room.code, self.party.room.owner)
-
-    def _adopt(self, party: Party, snapshot: str) -> None:
-        self.party = party
-        self._snapshot = snapshot
-        self._spare = None
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:

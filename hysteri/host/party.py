@@ -89,6 +89,13 @@ class Party:
         main = self.status(self.main)
         self._statuses = main, self.status(self.decider) if self.decider else main
 
+    def after_tap(self, state: Any, now: int, at: float) -> Party:
+        """The room with this state of its match. The two share all else, so neither may change."""
+        room = replace(self.room, now=now, active_at=at, attended_at=at)
+        party = Party(self.services, room, Match(self.main.game, state))
+        party._statuses = self._statuses
+        return party
+
     def person(self, person_id: str | None) -> Person:
         for person in self.room.people:
             if person.id == person_id:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from hysteri.core import Json
+from hysteri.extras import Changes
+
 UNKNOWN = object()
 
 
-def difference(old: Any, new: Any, path: tuple[str, ...] = ()) -> list[list[Any]]:
+def difference(old: Any, new: Any, path: tuple[str, ...] = ()) -> Changes:
     if not _same_keys(old, new):
         return [] if old == new else [[list(path), new]]
     changes = []
@@ -15,6 +18,18 @@ def difference(old: Any, new: Any, path: tuple[str, ...] = ()) -> list[list[Any]
         if old[key] != value:
             changes += difference(old[key], value, (*path, key))
     return changes
+
+
+def patched(view: Json, changes: Changes) -> Json:
+    """A view with the changes in it. Others may hold the given one, which stays as it is."""
+    view = dict(view)
+    for path, value in changes:
+        node = view
+        for key in path[:-1]:
+            node[key] = dict(node[key])
+            node = node[key]
+        node[path[-1]] = value
+    return view
 
 
 def common_ground(one: Any, other: Any) -> Any:

@@ -13,6 +13,7 @@ from typing import Any
 
 from hysteri.core import Game, Json, Refusal
 from hysteri.extras import Job
+from hysteri.host import taps
 from hysteri.host.commands import require_storable
 from hysteri.host.controls import game_named
 from hysteri.host.keys import new_key
@@ -144,7 +145,8 @@ class Registry:
 
     def _reopen(self, code: str, snapshot: bytes) -> None:
         try:
-            self._rooms[code] = Room(Party.decode(self._services, snapshot))
+            party = Party.decode(self._services, snapshot)
+            self._rooms[code] = Room(taps.restore(party, self._services.database.taps(code)))
         except Exception:  # Whatever is wrong with one room, the others must open.
             log.warning(text("store.damaged_room", {"code": code}))
             log.debug("Why room %s cannot be reopened", code, exc_info=True)

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 from hysteri.core import Json, Refusal
 from hysteri.extras import Job
-from hysteri.host import commands, keys, oracle
+from hysteri.host import commands, keys, oracle, taps
 from hysteri.host.audience import Audience
 from hysteri.host.bot_runner import BotRunner
 from hysteri.host.claims import withdraw_claims
@@ -24,6 +24,7 @@ from hysteri.host.stopwatch import Stopwatch
 RETRY_SECONDS = 1.0
 # How often a quiet room records that devices are still there, lest a restart think it idle.
 ATTENDANCE_SECONDS = 600.0
+TAPS_BETWEEN_SNAPSHOTS = 100
 
 
 class Room:
@@ -45,6 +46,8 @@ class Room:
             for name, game in services.games.items()
         }
         self._due_at = math.inf
+        # Until then, time alone changes nothing.
+        self._calm_until = -math.inf
         self._interrupt("restart")
         self._publish()
 
@@ -91,35 +94,69 @@ class Room:
 
     def command(self, connection: str, raw: object) -> Json:
         """Apply a command once, however often it comes. Gives the acknowledgement's fields."""
+        with self._lock:
+            has_tapped = self._tap(connection, raw)
+        if has_tapped:
+            self._outbox.drain()
+            return {}
         with self._turn():
             message = self._parse(raw)
             device = self._audience.link(connection).device
             if isinstance(message.command, commands.Join | commands.Claim):
                 return self._issue_key(connection, message)
-            ack = None
             if not isinstance(message.command, commands.Sync):
                 digest = keys.receipt_digest(device or "", message.id)
                 ack = self._ledger.receipt(digest)
                 if ack is None:
                     ack = self._apply(message, digest, device)
                     self._announce()
-        # Only after the outbox has drained: a newer patch could overtake a view, and the next
-        # draft can wait until the devices have this change.
+                return ack
+        # Only after the outbox has drained, or a newer patch could overtake the view.
         with self._lock:
-            if ack is None:
-                return self._audience.sync(self._party, self._time.now, connection)
-            self._ledger.prepare()
-            return ack
+            return self._audience.sync(self._party, self._time.now, connection)
 
     def tick(self) -> float:
         """Do what is due, and give the seconds until something next is."""
+        with self._lock:
+            # Every room is asked whenever any has something to do.
+            if self._is_calm() and self._audience.links and self._next_due() > self._moment:
+                return self._rest()
         with self._turn():
             with suppress(Refusal):
                 self._keep_house()
             if self._next_bot() <= self._moment:
                 self._bots.run(self._time.now)
-            self._due_at = self._next_due()
-            return self._due_at - self._time.monotonic
+            self._calm_until = self._next_change()
+            return self._rest()
+
+    def _rest(self) -> float:
+        self._due_at = self._next_due()
+        return self._due_at - self._time.monotonic
+
+    def _is_calm(self) -> bool:
+        self._read_clock()
+        return self._moment < self._calm_until
+
+    def _tap(self, connection: str, raw: object) -> bool:
+        link, time = self._audience.links.get(connection), self._time
+        if not (link and link.device and self._is_calm()):
+            return False
+        message = self._parse(raw)
+        if not (outcome := taps.attempt(self._party, link.device, message, time.now)):
+            return False
+        (person, tapped), digest = outcome, keys.receipt_digest(link.device, message.id)
+        if not self._ledger.commit_tap(tapped, message.command, person, digest, time):
+            return False
+        self.active_at = time.wall
+        self._audience.publish_tap(self._party, tapped.shown)
+        if self._bots.has_bots or self._ledger.taps == TAPS_BETWEEN_SNAPSHOTS:
+            self._wake_if_sooner()
+        return True
+
+    def _wake_if_sooner(self) -> None:
+        if (due_at := self._next_due()) < self._due_at - 0.001:
+            self._due_at = due_at
+            self._services.wake_scheduler()
 
     @property
     def _party(self) -> Party:
@@ -135,9 +172,8 @@ class Room:
                     self._catch_up()
                     yield
                 finally:
-                    if (due_at := self._next_due()) < self._due_at - 0.001:
-                        self._due_at = due_at
-                        self._services.wake_scheduler()
+                    self._calm_until = self._next_change()
+                    self._wake_if_sooner()
         finally:
             self._outbox.drain()
 
@@ -210,6 +246,7 @@ class Room:
     def _read_clock(self) -> None:
         # Nobody can play while nothing can be stored, so that time is not charged either.
         if self._time.read(running=not (self._party.pause or self._ledger.failing)):
+            self._calm_until = -math.inf
             self._interrupt("sleep")
         if self._audience.links:
             self._attended_at = self._time.wall
@@ -243,6 +280,8 @@ class Room:
         return min(moments, default=math.inf)
 
     def _next_checkpoint(self) -> float:
+        if (self._ledger.taps or 0) >= TAPS_BETWEEN_SNAPSHOTS and not self._ledger.failing:
+            return self._ledger.tried_at
         if self._party.stage == "running" and not self._party.pause:
             return self._ledger.tried_at + self._services.limits.checkpoint_seconds
         if self._attended_at > self._party.room.attended_at:
@@ -256,7 +295,7 @@ class Room:
         return math.inf if due_at is None else self._time.monotonic_at(due_at)
 
     def _next_due(self) -> float:
-        return min(self._next_change(), self._next_checkpoint(), self._next_bot())
+        return min(self._calm_until, self._next_checkpoint(), self._next_bot())
 
     def _keep_house(self) -> None:
         if self.closed or self._ledger.failing:

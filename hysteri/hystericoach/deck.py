@@ -13,7 +13,7 @@ from hysteri.hystericoach.formations import Difficulty
 from hysteri.hystericoach.pitch import for_team
 from hysteri.hystericoach.state import Card, Match
 
-# Every card of the deck is stored on every tap.
+# Every card of the deck is in every snapshot.
 MOST_OWN_CARDS = 15
 GENERATED = "endless-"
 

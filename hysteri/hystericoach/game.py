@@ -26,7 +26,7 @@ from hysteri.core import (
     Team,
     Vacancy,
 )
-from hysteri.extras import Bot, Feat
+from hysteri.extras import Bot, Feat, Tapped
 from hysteri.hystericoach import (
     appeals,
     awards,
@@ -43,6 +43,7 @@ from hysteri.hystericoach import (
     shot,
     suggestions,
     tallies,
+    taps,
     view,
     warmup,
 )
@@ -166,6 +167,12 @@ class HysteriCoach:
 
     def private_basis(self, state: Match) -> Match:
         return view.private_basis(state)
+
+    def tap(self, state: Match, actor: Actor, command: Command, table: Table) -> Tapped | None:
+        return taps.tap(state, actor, command, table)
+
+    def restore(self, state: Match, change: str) -> Match:
+        return taps.restore(state, change)
 
     def bot(self, level: str, rng: Random) -> Bot:
         return bots.make(level, rng)

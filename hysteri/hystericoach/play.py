@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from hysteri.core import TEAMS, Actor, Person, Refusal, Table, Team
-from hysteri.hystericoach import clock, dealing, deck, shot, tallies, trails, warmup
+from hysteri.hystericoach import clock, dealing, shot, tallies, trails, warmup
 from hysteri.hystericoach.commands import Move, Point, Ready, TakeBall
-from hysteri.hystericoach.pitch import KEEPER, TOKENS, in_own_half, is_square
+from hysteri.hystericoach.pitch import KEEPER, TOKENS, for_team, in_own_half, is_square
 from hysteri.hystericoach.squad import (
     holders,
     junior_of,
@@ -75,9 +75,11 @@ def move(match: Match, actor: Actor, command: Move, table: Table) -> None:
         warmup.moved(match, team, command.token, left, table)
     elif side.card is not None and left != command.to:
         trails.note(side, clock.played_ms(match, table.now), command.token, command.to)
-        target = deck.card_for(match, side.card, team).squares.get(command.token)
+        target = match.cards[side.card].squares.get(command.token)
         tally = _tally(match, actor, team, command.token, table)
-        tallies.count_move(tally, command.token, left, command.to, target)
+        tallies.count_move(
+            tally, command.token, left, command.to, target and for_team(target, team)
+        )
 
 
 def check_take_ball(match: Match, actor: Actor, command: TakeBall, table: Table) -> None:
@@ -103,8 +105,10 @@ def take_ball(match: Match, actor: Actor, command: TakeBall, table: Table) -> No
 
 def _tally(match: Match, actor: Actor, team: Team, token: int, table: Table) -> Tally:
     """That of the token's holder. The keeper has none, so counts for the device's first player."""
-    holder = holders(match.sides[team], squad_of(team, table.people)).get(token)
     players = [p for p in playing(actor) if p.team == team]
+    if len(players) == 1:
+        return tallies.of(match, players[0])
+    holder = holders(match.sides[team], squad_of(team, table.people)).get(token)
     return tallies.of(match, next((p for p in players if p.id == holder), players[0]))
 
 

@@ -68,7 +68,7 @@ def junior_of(match: Match, team: Team, people: Sequence[Person]) -> Junior:
 def playing(actor: Actor) -> list[Person]:
     """The players a device moves for: a table's all, a phone's of one team, a coach's none."""
     players = actor.acting_as("player")
-    if is_table(actor):
+    if len(actor.people) == 1 or is_table(actor):
         return players
     if actor.acting_as("coach"):
         return []
@@ -88,10 +88,10 @@ def coaching(actor: Actor) -> Team | None:
 def require_player(actor: Actor, named: Team | None = None) -> Team:
     if named is None and is_table(actor):
         raise Refusal("invalid", "hystericoach.which_team")
-    team = named or playing_for(actor)
-    if team is None or not playing(actor):
+    teams = [p.team for p in playing(actor)]
+    if not teams or (team := named or teams[0]) is None:
         raise Refusal("forbidden", "hystericoach.players_only")
-    if all(p.team != team for p in playing(actor)):
+    if team not in teams:
         raise Refusal("forbidden", "hystericoach.not_your_team", team=team)
     return team
 

@@ -1,4 +1,4 @@
-"""An attack's moves and passes as one short string, since a match is stored on every tap.
+"""An attack's moves and passes as one short string, since every snapshot of a match holds it.
 
 An entry is tenths of a second, a colon, a token and its new square: "83:4c7". A pass has no square.
 """

@@ -2,7 +2,7 @@
 
 from hysteri.store.database import Database
 from hysteri.store.errors import FolderInUse, StoreError
-from hysteri.store.rows import HOME, FinishedMatch, LogEntry, Rack, Receipt, Record, ShelfItem
+from hysteri.store.rows import HOME, FinishedMatch, LogEntry, Rack, Receipt, Record, ShelfItem, Tap
 
 __all__ = [
     "HOME",
@@ -15,4 +15,5 @@ __all__ = [
     "Record",
     "ShelfItem",
     "StoreError",
+    "Tap",
 ]

@@ -18,13 +18,24 @@ class Connected:
         self._turn = threading.Lock()
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def _own_turn(self) -> Iterator[sqlite3.Connection]:
+        """Each statement is a transaction of its own."""
         with self._turn:
             try:
-                try:
-                    yield self._connection
-                    self._connection.commit()
-                finally:
-                    self._connection.rollback()
+                yield self._connection
             except sqlite3.Error as error:
-                raise StoreError("store.failed", cause=str(error)) from error
+                raise failure(error) from error
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._own_turn() as db:
+            try:
+                db.execute("BEGIN")
+                yield db
+                db.commit()
+            finally:
+                db.rollback()
+
+
+def failure(error: sqlite3.Error) -> StoreError:
+    return StoreError("store.failed", cause=str(error))

@@ -9,11 +9,18 @@ from pathlib import Path
 
 from hysteri.store import files, lasting, schema
 from hysteri.store.checkpoints import BACKSTOP_PAGES, Checkpoints
+from hysteri.store.connection import failure
 from hysteri.store.errors import StoreError
-from hysteri.store.rows import HOME, FinishedMatch, LogEntry, Receipt, Record
+from hysteri.store.rows import HOME, FinishedMatch, LogEntry, Receipt, Record, Tap
 
 FILE_NAME = "hysteri.db"
 Notice = tuple[str, dict[str, object]]
+TAP_ACK = "{}"
+ADD_TAP = """
+    INSERT INTO taps SELECT ?, ?, ?, ?, ?, ?, ?, ?
+    WHERE NOT EXISTS (SELECT 1 FROM receipts WHERE room = ? AND digest = ?)
+    ON CONFLICT DO NOTHING
+"""
 
 
 class Database(lasting.History, lasting.Shelf):
@@ -42,7 +49,9 @@ class Database(lasting.History, lasting.Shelf):
                     notices.append(("store.damaged", {"path": str(files.set_aside(path))}))
                 files.create_private(path)
                 # Waiting for another program's write lock would stall every room.
-                connection = sqlite3.connect(path, timeout=0.1, check_same_thread=False)
+                connection = sqlite3.connect(
+                    path, timeout=0.1, isolation_level=None, check_same_thread=False
+                )
                 resources.enter_context(closing(connection))
                 connection.execute("PRAGMA journal_mode = WAL")
                 connection.execute("PRAGMA synchronous = NORMAL")
@@ -64,11 +73,30 @@ class Database(lasting.History, lasting.Shelf):
             query = "SELECT code, CAST(snapshot AS BLOB) FROM rooms ORDER BY rowid"
             return db.execute(query).fetchall()
 
+    def taps(self, code: str) -> list[Tap]:
+        """Those since the room's snapshot, in order."""
+        with self._own_turn() as db:
+            rows = db.execute("SELECT * FROM taps WHERE room = ? ORDER BY number", (code,))
+            return [Tap(*row[1:]) for row in rows]
+
     def receipt(self, code: str, digest: bytes) -> str | None:
-        with self._transaction() as db:
-            query = "SELECT ack FROM receipts WHERE room = ? AND digest = ?"
-            row = db.execute(query, (code, digest)).fetchone()
+        with self._own_turn() as db:
+            row = db.execute(
+                "SELECT ack FROM receipts WHERE room = :room AND digest = :digest"
+                " UNION ALL SELECT :ack FROM taps WHERE room = :room AND digest = :digest",
+                {"room": code, "digest": digest, "ack": TAP_ACK},
+            ).fetchone()
             return str(row[0]) if row else None
+
+    def add_tap(self, code: str, tap: Tap) -> bool:
+        """Store a tap, unless its command has been applied before."""
+        with self._turn:  # Not `_own_turn`, which takes as long as the statement does.
+            try:
+                added = self._connection.execute(ADD_TAP, (code, *tap, code, tap.digest)).rowcount
+            except sqlite3.Error as error:
+                raise failure(error) from error
+        self._checkpoints.count_save()
+        return added == 1
 
     def save(
         self,
@@ -79,7 +107,9 @@ class Database(lasting.History, lasting.Shelf):
         match: FinishedMatch | None = None,
         records: Sequence[Record] = (),
     ) -> None:
+        """The snapshot must hold all that the room's taps have changed."""
         with self._transaction() as db:
+            _file_taps(db, code)
             db.execute(
                 "INSERT INTO rooms VALUES (?, ?)"
                 " ON CONFLICT (code) DO UPDATE SET snapshot = excluded.snapshot",
@@ -101,6 +131,7 @@ class Database(lasting.History, lasting.Shelf):
             db.execute("DELETE FROM rooms WHERE code = ?", (code,))
             db.execute("DELETE FROM receipts WHERE room = ?", (code,))
             db.execute("DELETE FROM log WHERE room = ?", (code,))
+            db.execute("DELETE FROM taps WHERE room = ?", (code,))
 
     def set_room_aside(self, code: str, at: float) -> None:
         """Keep a snapshot that cannot be read where nothing will overwrite it."""
@@ -109,5 +140,19 @@ class Database(lasting.History, lasting.Shelf):
                 "INSERT INTO damaged_rooms SELECT code, snapshot, ? FROM rooms WHERE code = ?",
                 (at, code),
             )
+            _file_taps(db, code)
             db.execute("DELETE FROM rooms WHERE code = ?", (code,))
             db.execute("DELETE FROM receipts WHERE room = ?", (code,))
+
+
+def _file_taps(db: sqlite3.Connection, code: str) -> None:
+    """Leave of each tap only what every command leaves: a log entry and a receipt."""
+    logged = db.execute(
+        "INSERT INTO log SELECT NULL, room, at, person, command, '[]' FROM taps"
+        " WHERE room = ? ORDER BY number",
+        (code,),
+    )
+    if logged.rowcount:
+        query = "INSERT INTO receipts SELECT room, digest, ? FROM taps WHERE room = ?"
+        db.execute(query, (TAP_ACK, code))
+        db.execute("DELETE FROM taps WHERE room = ?", (code,))

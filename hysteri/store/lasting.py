@@ -65,7 +65,7 @@ class History(Connected):
 
     def _scrub(self) -> None:
         """Deleted rows stay readable in free pages and in the write-ahead log until now."""
-        with self._transaction() as db, self._checkpoints.lock:
+        with self._own_turn() as db, self._checkpoints.lock:
             db.execute("VACUUM")
             is_blocked = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
             if is_blocked:

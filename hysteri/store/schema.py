@@ -62,6 +62,19 @@ MIGRATIONS = [
     );
     CREATE TABLE damaged_rooms (code TEXT, snapshot BLOB, at REAL NOT NULL);
     """,
+    """
+    CREATE TABLE taps (
+        room TEXT NOT NULL,
+        digest BLOB NOT NULL,
+        number INTEGER NOT NULL,
+        at REAL NOT NULL,
+        person TEXT NOT NULL,
+        command TEXT NOT NULL,
+        now INTEGER NOT NULL,
+        change TEXT NOT NULL,
+        PRIMARY KEY (room, digest)
+    ) WITHOUT ROWID;
+    """,
 ]
 
 

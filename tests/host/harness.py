@@ -7,13 +7,21 @@ from random import Random
 
 from hysteri.core import Refusal
 from hysteri.games import GAMES
-from hysteri.host import Limits, Registry
+from hysteri.host import Limits, Registry, taps
+from hysteri.host.party import Party
 from hysteri.locales import text
 from hysteri.store import Database
 
 
 def over_the_wire(value):
     return json.loads(json.dumps(value, allow_nan=False))
+
+
+def from_disk(host):
+    """The host's one room, as a restart would find it."""
+    ((code, snapshot),) = host.database.rooms()
+    party = Party.decode(host.room.stored.services, snapshot)
+    return taps.restore(party, host.database.taps(code))
 
 
 class FakeClock:
@@ -215,4 +223,4 @@ class Host:
         return {table: self.sql(f"SELECT * FROM {table}") for table in TABLES}
 
 
-TABLES = ("rooms", "log", "receipts", "matches")
+TABLES = ("rooms", "log", "receipts", "taps", "matches")

@@ -23,10 +23,12 @@ def test_a_value_that_goes_back_is_sent_for_whoever_synced_meanwhile():
 
 
 def test_a_tap_is_one_small_patch(match):
+    match.wait(1)
     marks = {device: len(device.received) for device in (match.tv, *match.blue, match.red[0])}
     seq = match.tv.view["seq"] + 1
     match.red[1].send("move", token=1, to="a9")
-    changes = [[["teams", "red", "tokens", "1"], "a9"], [["seq"], seq]]
+    clocks = [[["clock_ms"], 1_199_000], [["played_ms"], 1000]]
+    changes = [[["teams", "red", "tokens", "1"], "a9"], *clocks, [["seq"], seq]]
     for device, mark in marks.items():
         assert device.received[mark:] == [("patch", {"seq": seq, "set": changes, "events": []})]
 

@@ -6,8 +6,7 @@ import pytest
 
 from hysteri.games import GAMES
 from hysteri.host import views
-from hysteri.host.party import Party
-from tests.host.harness import over_the_wire
+from tests.host.harness import from_disk, over_the_wire
 from tests.host.playout import playout, seated
 
 
@@ -17,14 +16,13 @@ def playing(request, tmp_path):
         yield host
 
 
-def test_private_views_statuses_and_drafts_are_never_stale(playing):
+def test_private_views_statuses_and_the_room_in_memory_are_never_stale(playing):
     host = playing
     for device, kind, fields in playout(host, Random(3)):
         device.attempt(kind, **fields)
         stored = host.room.stored
-        ((snapshot,),) = host.sql("SELECT snapshot FROM rooms")
-        afresh = Party.decode(stored.services, snapshot)
-        assert host.room._ledger._spare in (None, afresh)
+        afresh = from_disk(host)
+        assert stored.encode() == afresh.encode()
         assert stored.status(stored.match) == afresh.status(afresh.match)
         for connection, link in host.room._audience.links.items():
             expected = over_the_wire(views.private_view(afresh, link.device))

@@ -11,6 +11,7 @@ from tests.host.harness import Host
 from tests.host.test_evening import win_by_a_penalty
 
 FOLDER = Path(__file__).parent
+KEEPER_AT = "g9"
 SHELF = {
     "nations": {"name": "Sofa United", "names": ["Granny", "小明", "たろう", *"ABCD"]},
     "tactics": {
@@ -24,10 +25,11 @@ SHELF = {
 def write(target):
     """The keys in it are random, and open no room but these."""
     with tempfile.TemporaryDirectory() as folder:
-        with closing(Host(Path(folder), "hystericoach", {"goals": 1})) as host:
-            _second_match_of_hystericoach(host)
         with closing(Host(Path(folder), "goldengoal")) as host:
             _first_moves_of_golden_goal(host)
+        # Last, so that its taps are in no snapshot yet.
+        with closing(Host(Path(folder), "hystericoach", {"goals": 1})) as host:
+            _second_match_of_hystericoach(host)
         with closing(sqlite3.connect(Path(folder) / "hysteri.db")) as database:
             database.execute("VACUUM INTO ?", (str(target),))
 
@@ -44,6 +46,10 @@ def _second_match_of_hystericoach(host):
     host.laptop.send("start")
     host.skip_to("play")
     host.wait(3)
+    player = next(device for device in host.red if device.view["you"]["tokens"])
+    for square in ("a9", KEEPER_AT):
+        player.send("move", token=1, to=square)
+    assert len(host.stored()["taps"]) == 2
 
 
 def _first_moves_of_golden_goal(host):

@@ -10,6 +10,7 @@ import pytest
 from hysteri.locales import text
 from hysteri.store import Database, FolderInUse, LogEntry, Receipt, StoreError, schema
 
+FORMAT = len(schema.MIGRATIONS)
 SNAPSHOT = "several pages " * 1500
 
 
@@ -39,7 +40,7 @@ def test_rooms_survive_reopening_in_private_files(folder):
         assert database.rooms() == [("BCDF", SNAPSHOT.encode())]
         if os.name == "posix":
             assert {path.stat().st_mode & 0o077 for path in (folder, *folder.iterdir())} == {0}
-    assert run_sql(folder / "hysteri.db", "PRAGMA user_version") == [(1,)]
+    assert run_sql(folder / "hysteri.db", "PRAGMA user_version") == [(FORMAT,)]
 
 
 def test_a_save_is_all_or_nothing(folder):
@@ -133,7 +134,7 @@ def test_a_migration_backs_up_first(folder, monkeypatch):
         ((key, params),) = database.notices
         assert key == "store.upgraded" and database.rooms()
     assert run_sql(params["path"], "SELECT code FROM rooms") == [("BCDF",)]
-    assert run_sql(params["path"], "PRAGMA user_version") == [(1,)]
+    assert run_sql(params["path"], "PRAGMA user_version") == [(FORMAT,)]
     assert run_sql(folder / "hysteri.db", "SELECT count(extra) FROM log") == [(0,)]
     with closing(Database.open(folder)) as database:
         assert database.notices == []

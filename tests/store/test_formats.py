@@ -41,6 +41,8 @@ def test_a_stored_evening_goes_on(tmp_path, name):
                 laptop.send("claim", person=mover["id"])
                 laptop.send("choose", option=laptop.view["options"][0])
             else:
+                keeper = view["teams"]["red"]["tokens"]["1"]
+                assert keeper == ("d1" if name == "format1.db" else fixture.KEEPER_AT)
                 laptop.send("foul", team="red")
             laptop.send("end")
             played[view["game"]] = len(laptop.view["evening"]["matches"])
