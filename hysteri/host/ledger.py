@@ -73,7 +73,7 @@ class Ledger:
                 return False
         except StoreError:
             return False
-        self.party = self.party.after_tap(tapped.state, tap.now, tap.at)
+        self.party = self.party.later(tap.now, tap.at, tap.at, tapped.state)
         self.taps += 1
         self.tried_at = time.monotonic
         return True

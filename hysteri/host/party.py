@@ -57,12 +57,15 @@ class Party:
     notes: dict[str, Event] = field(default_factory=dict)
     dismissals: dict[str, str] = field(default_factory=dict)
     # Who coached each team before the change at hand, and so whose phone a new coach is given.
-    coaches: dict[Team | None, str] = field(init=False)
+    coaches: dict[Team | None, str] = field(default_factory=dict)
     # Those of the match and of the match on the screens, once nothing will change any more.
     _statuses: tuple[Status, Status] | None = field(default=None, init=False, compare=False)
+    # By device, from then on too.
+    _actors: dict[str | None, Actor] = field(default_factory=dict, init=False, compare=False)
 
     def __post_init__(self) -> None:
-        self.note_coaches()
+        if not self.coaches:
+            self.note_coaches()
 
     @classmethod
     def decode(cls, services: Services, text: str | bytes) -> Party:
@@ -89,11 +92,12 @@ class Party:
         main = self.status(self.main)
         self._statuses = main, self.status(self.decider) if self.decider else main
 
-    def after_tap(self, state: Any, now: int, at: float) -> Party:
-        """The room with this state of its match. The two share all else, so neither may change."""
-        room = replace(self.room, now=now, active_at=at, attended_at=at)
-        party = Party(self.services, room, Match(self.main.game, state))
-        party._statuses = self._statuses
+    def later(self, now: int, active_at: float, attended_at: float, state: Any = None) -> Party:
+        """A sealed room after nothing but time, or a tap. The two share all else."""
+        room = replace(self.room, now=now, active_at=active_at, attended_at=attended_at)
+        main = self.main if state is None else Match(self.main.game, state)
+        party = Party(self.services, room, main, self.decider, coaches=self.coaches)
+        party._statuses, party._actors = self._statuses, self._actors
         return party
 
     def person(self, person_id: str | None) -> Person:
@@ -127,10 +131,16 @@ class Party:
 
     def actor(self, device: str | None, people: Sequence[Person] | None = None) -> Actor:
         """Who a device acts for, among the room's people or as a match has cast them."""
+        if people is not None or self._statuses is None:
+            return self._find_actor(device, self.room.people if people is None else people)
+        if device not in self._actors:
+            self._actors[device] = self._find_actor(device, self.room.people)
+        return self._actors[device]
+
+    def _find_actor(self, device: str | None, cast: Sequence[Person]) -> Actor:
         owner = self.owner(device)
         if owner is None:
             return Actor(host=self.is_host_device(device))
-        cast = self.room.people if people is None else people
         own = [p for p in cast if p.id == owner.id] + [p for p in cast if p.via == owner.id]
         return Actor(tuple(own), owner.host)
 

@@ -307,7 +307,9 @@ class Room:
             self._ledger.close()
             self.closed = True
         elif self._next_checkpoint() <= self._moment:
-            self._ledger.commit(self._draft())
+            self._ledger.commit(
+                self._party.later(self._time.now, self.active_at, self._attended_at)
+            )
 
     def _announce(self, but: str | None = None) -> None:
         """Tell the devices of the change that has just been stored."""

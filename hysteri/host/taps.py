@@ -36,5 +36,5 @@ def restore(party: Party, taps: Iterable[Tap]) -> Party:
     game = party.main.game
     for tap in taps:
         assert offers(game, HasTaps)
-        party = party.after_tap(game.restore(party.main.state, tap.change), tap.now, tap.at)
+        party = party.later(tap.now, tap.at, tap.at, game.restore(party.main.state, tap.change))
     return party

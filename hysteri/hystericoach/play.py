@@ -68,9 +68,10 @@ def move(match: Match, actor: Actor, command: Move, table: Table) -> None:
     team = require_player(actor, command.team)
     side = match.sides[team]
     shot.require_attack(side, command.attack)
-    if any(at == command.to and token != command.token for token, at in side.tokens.items()):
+    left = side.tokens[command.token]
+    if command.to != left and command.to in side.tokens.values():
         raise Refusal("occupied", "hystericoach.occupied")
-    left, side.tokens[command.token] = side.tokens[command.token], command.to
+    side.tokens[command.token] = command.to
     if match.phase == "warmup":
         warmup.moved(match, team, command.token, left, table)
     elif side.card is not None and left != command.to:
@@ -142,6 +143,10 @@ def _require_square(square: str) -> None:
 
 def _require_holder(match: Match, actor: Actor, command: Move | TakeBall, table: Table) -> Team:
     team = require_player(actor, command.team)
+    owner = match.sides[team].owners.get(command.token)  # Mostly, no loan need be worked out.
+    for player in playing(actor):
+        if player.id == owner and player.team == team and not player.away:
+            return team
     # In the lobby nothing is dealt yet, and "too early" is the truer answer.
     if match.phase != "lobby" and command.token not in tokens_of(match, actor, team, table.people):
         raise Refusal("forbidden", "hystericoach.not_your_token")

@@ -24,7 +24,7 @@ class Squad:
 
 
 def squad_of(team: Team, people: Sequence[Person]) -> Squad:
-    # One pass, since every tap asks this a dozen times.
+    # One pass, since every command asks this a dozen times.
     coach, players, present, anyone_shares = None, [], [], False
     for person in people:
         if person.via:
@@ -67,8 +67,10 @@ def junior_of(match: Match, team: Team, people: Sequence[Person]) -> Junior:
 
 def playing(actor: Actor) -> list[Person]:
     """The players a device moves for: a table's all, a phone's of one team, a coach's none."""
+    if len(actor.people) == 1 and actor.people[0].role == "player":
+        return [*actor.people]
     players = actor.acting_as("player")
-    if len(actor.people) == 1 or is_table(actor):
+    if is_table(actor):
         return players
     if actor.acting_as("coach"):
         return []

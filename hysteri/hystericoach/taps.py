@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
-
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +12,8 @@ from hysteri.hystericoach import play, view
 from hysteri.hystericoach.commands import Move, TakeBall
 from hysteri.hystericoach.squad import require_player
 from hysteri.hystericoach.state import Match, Tally
+
+TAPS = (Move, TakeBall)
 
 
 class Change(Struct, array_like=True):
@@ -29,12 +29,12 @@ class Change(Struct, array_like=True):
 
 
 def tap(match: Match, actor: Actor, command: Command, table: Table) -> Tapped | None:
-    if match.phase != "play" or not isinstance(command, Move | TakeBall):
+    if match.phase != "play" or not isinstance(command, TAPS):
         return None
     team = require_player(actor, command.team)
     old = match.sides[team]
     new = replace(old, tokens=dict(old.tokens))
-    own = {p.id: copy(match.tallies[p.id]) for p in actor.people if p.id in match.tallies}
+    own = {p.id: replace(match.tallies[p.id]) for p in actor.people if p.id in match.tallies}
     after = replace(match, sides={**match.sides, team: new}, tallies={**match.tallies, **own})
     if isinstance(command, Move):
         play.check_move(after, actor, command, table)
