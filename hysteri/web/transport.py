@@ -1,6 +1,6 @@
 """Socket.IO, set up for a party: ordered, bounded, and quick to notice a dead phone.
 
-Only this, its outlets and its polling reach into python-engineio; tests/web/test_sockets.py
+Only this, its outlets and its links reach into python-engineio; tests/web/test_sockets.py
 holds each adjustment to its purpose.
 """
 
@@ -10,6 +10,7 @@ import logging
 import threading
 import time
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, Literal
 
 import engineio.packet
@@ -21,10 +22,11 @@ from flask_socketio import SocketIO
 from socketio import packet
 
 from hysteri.core import Refusal
-from hysteri.web import polling
+from hysteri.web.frames import frame
+from hysteri.web.link import Link
 from hysteri.web.outlets import Outlets
 from hysteri.web.protocol import read_json
-from hysteri.web.websocket import GIVE_WAY_SECONDS, MAX_MESSAGE_BYTES, WebSocket, frame
+from hysteri.web.websocket import GIVE_WAY_SECONDS, MAX_MESSAGE_BYTES, WebSocket
 
 AsyncMode = Literal["gevent", "threading"]
 
@@ -33,12 +35,16 @@ NAMESPACE = "/"
 PING_SECONDS = 2
 PONG_SECONDS = 4
 PATROL_SECONDS = 0.25
-PATROL_STRIDE = 128  # connections looked at before taps get a turn
+PATROL_STRIDE = 32  # connections looked at before taps get a turn
 ROOMLESS_SECONDS = 10
 MAX_QUEUED_PACKETS = 1024
 MAX_POSTED_PACKETS = 4096
 LAST_ACK_SECONDS = 0.05
 WEBSOCKET = "hysteri.websocket"
+# How an Engine.IO message begins that holds a Socket.IO event, or its acknowledgement.
+EVENT, ACK = "42", "43"
+PING, PONG = "2", "3"
+MOST_ID_DIGITS = 15
 
 
 class _Json:
@@ -76,6 +82,11 @@ class _Packet(packet.Packet):  # type: ignore[misc]
         return attachments
 
 
+class _Encoded(engineio.packet.Packet):  # type: ignore[misc]
+    def __init__(self, message: bytes) -> None:
+        super().__init__(int(message[:1]), message[1:].decode() or None)
+
+
 class Transport:
     """The host's Wire."""
 
@@ -102,22 +113,21 @@ class Transport:
         self._engine._async = {**self._engine._async, "websocket": self._open_websocket}
         self._has_outlets = async_mode == "gevent"
         self._outlets = Outlets()
-        # Pings do not pass here. They go by the writers, which would give up with nothing to do.
-        self._engine.send_packet = lambda engine_id, message: self._post([engine_id], message)
+        self._engine.send_packet = lambda engine_id, message: self._post(
+            [engine_id], message.encode().encode()
+        )
         # The library's own waits for ever for a polling client to empty its queue.
         self._engine.disconnect = self._close
         self._deliver = self._engine.handlers["message"]
         self._engine.on("message", self._receive)
         # Past its default of 16, it silently discards all that a polling client posted.
         engineio.payload.Payload.max_decode_packets = MAX_POSTED_PACKETS
-        engineio.socket.Socket = polling.Link
+        engineio.socket.Socket = Link
 
     def send(self, connections: Sequence[str], name: str, payload: object) -> None:
-        event = _Packet(packet.EVENT, [name, payload]).encode()
-        self._post(
-            (self.server.manager.eio_sid_from_sid(sid, NAMESPACE) for sid in connections),
-            engineio.packet.Packet(engineio.packet.MESSAGE, event),
-        )
+        find = self.server.manager.eio_sid_from_sid
+        message = EVENT.encode() + msgspec.json.encode((name, payload))
+        self._post((find(sid, NAMESPACE) for sid in connections), message)
 
     def drop(self, connection: str) -> None:
         def after_its_last_ack() -> None:
@@ -127,11 +137,14 @@ class Transport:
         self.server.start_background_task(after_its_last_ack)
 
     def patrol(self, stop: threading.Event) -> None:
-        """Close connections that have gone silent, stopped reading, or are in no room."""
+        """Ping connections, and close those that are silent, read nothing, or are in no room."""
         while not stop.wait(PATROL_SECONDS):
             for count, (engine_id, link) in enumerate(list(self._engine.sockets.items()), 1):
                 if self._is_lost(engine_id, link):
                     self._close(engine_id)
+                elif time.monotonic() - link.answered_at > PING_SECONDS - PATROL_SECONDS:
+                    link.note_ping()
+                    self._post([engine_id], PING.encode())
                 if count % PATROL_STRIDE == 0:
                     time.sleep(GIVE_WAY_SECONDS)
 
@@ -146,18 +159,41 @@ class Transport:
 
     def _open_websocket(self, handler: Any, server: object) -> WebSocket:
         websocket = WebSocket(handler, server)
+        link = handler.__self__
+        websocket.take = partial(self._take, link)
         if self._has_outlets:
-            handler.__self__.session[WEBSOCKET] = websocket
+            link.session[WEBSOCKET] = websocket
         return websocket
 
-    def _post(self, engine_ids: Iterable[str | None], message: Any) -> None:
-        framed = frame(message.encode())
+    def _take(self, link: Link, text: str) -> bool:
+        """Deal with a pong or a well-formed command here, past two libraries' layers of packets."""
+        if text == PONG and link.upgraded:
+            link.schedule_ping()
+            return True
+        head, is_command, _ = text.partition(f'["{COMMAND}",')
+        number = head.removeprefix(EVENT)
+        if not (is_command and number != head and number.isascii() and number.isdigit()):
+            return False
+        sid = self.server.manager.sid_from_eio_sid(link.sid, NAMESPACE)
+        if not (sid and link.upgraded and len(number) <= MOST_ID_DIGITS):
+            return False
+        try:
+            _, *arguments = read_json(text[len(head) :].encode())
+        except Refusal:
+            return False
+        answer = self.server.handlers[NAMESPACE][COMMAND](sid, *arguments)
+        self._post([link.sid], f"{ACK}{int(number)}".encode() + msgspec.json.encode([answer]))
+        self._outlets.give_way()
+        return True
+
+    def _post(self, engine_ids: Iterable[str | None], message: bytes) -> None:
+        framed = frame(message)
         for link in map(self._engine.sockets.get, engine_ids):
             if link is None or link.closed:
                 continue
             websocket = link.session.get(WEBSOCKET)
             if not (websocket and self._outlets.offer(link, websocket, framed)):
-                link.send(message)
+                link.send(_Encoded(message))
 
     def _receive(self, engine_id: str, data: object) -> None:
         try:

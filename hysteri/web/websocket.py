@@ -10,9 +10,9 @@ from contextlib import suppress
 from typing import NoReturn
 
 import simple_websocket
-from wsproto.frame_protocol import FrameProtocol
 from wsproto.utilities import ProtocolError
 
+from hysteri.web.frames import whole_texts
 from hysteri.web.guard import Environ
 
 MAX_MESSAGE_BYTES = 256 * 1024
@@ -22,17 +22,12 @@ GIVE_WAY_SECONDS = 0.001
 PACKET_TYPES = tuple("0123456")
 GONE = (OSError, ProtocolError, simple_websocket.ConnectionClosed, simple_websocket.ConnectionError)
 
-# With no extensions and whole messages only, framing keeps no state.
-_FRAMER = FrameProtocol(client=False, extensions=[])
-
-
-def frame(packet: str) -> bytes:
-    """The same bytes serve every connection, since a server's frames are not masked."""
-    return bytes(_FRAMER.send_data(packet))
-
 
 class _OnDemand(simple_websocket.Server):  # type: ignore[misc]
     """Reads only when asked, so that a flood waits in the sender's TCP window, not our memory."""
+
+    # Once the library has been given a byte, only it knows where the next frame begins.
+    _is_plain = True
 
     def _thread(self) -> None:
         """The library would read ahead here, into a list with no bound."""
@@ -44,6 +39,10 @@ class _OnDemand(simple_websocket.Server):  # type: ignore[misc]
                 return None
             if len(data) == READ_BYTES:
                 time.sleep(GIVE_WAY_SECONDS)
+            if self._is_plain and (texts := whole_texts(data)):
+                self.input_buffer.extend(texts)
+                break
+            self._is_plain = False
             self.ws.receive_data(data)
             self.connected: bool = self._handle_events()
         return self.input_buffer.pop(0) if self.input_buffer else None
@@ -56,6 +55,8 @@ class WebSocket:
         self.unsent = b""
         # Open, and with no `send` under way.
         self.is_idle = False
+        # Sees each text before Engine.IO does, and says whether it has dealt with it.
+        self.take: Callable[[str], bool] = lambda _text: False
 
     def __call__(self, environ: Environ, _start_response: object) -> NoReturn:
         # Engine.IO looks for this name and sets a timeout, which frees a blocked writer.
@@ -74,13 +75,15 @@ class WebSocket:
 
     def wait(self) -> str | bytes | None:
         """The next Engine.IO packet, or None once the peer has gone or talks nonsense."""
-        try:
-            message = self._peer.next_message()
-        except GONE:
-            return None
-        if isinstance(message, str) and not message.startswith(PACKET_TYPES):
-            return None
-        return message
+        while True:
+            try:
+                message = self._peer.next_message()
+            except GONE:
+                return None
+            if not isinstance(message, str):
+                return message
+            if not self.take(message):
+                return message if message.startswith(PACKET_TYPES) else None
 
     def send(self, message: str | bytes) -> None:
         unsent, self.unsent, self.is_idle = self.unsent, b"", False

@@ -6,8 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from hysteri.web import frames
 from hysteri.web.outlets import Outlets
-from hysteri.web.websocket import WebSocket, frame
+from hysteri.web.websocket import WebSocket
+
+
+def frame(text):
+    return frames.frame(text.encode())
 
 
 class Line:
