@@ -156,6 +156,24 @@ def test_a_huge_frame_is_refused_before_it_has_all_arrived(host):
     link.cut()
 
 
+def test_commands_may_come_in_pieces_and_between_other_frames(host, room):
+    client = host.connect(room["code"])
+    line, frame = client.link.socket, websocket.ABNF.create_frame
+    whole = frame(f"42901{SYNC}", websocket.ABNF.OPCODE_TEXT).format()
+    with line.lock:  # or a pong could land inside a frame
+        line.sock.sendall(whole[:9])
+        time.sleep(0.05)
+        line.sock.sendall(
+            whole[9:]
+            + frame("42902", websocket.ABNF.OPCODE_TEXT, fin=0).format()
+            + frame("", websocket.ABNF.OPCODE_PONG).format()
+            + frame(SYNC, websocket.ABNF.OPCODE_CONT).format()
+        )
+    assert client.answer(901)["ok"]
+    assert client.answer(902)["ok"]
+    assert client.view()["phase"] == "lobby"
+
+
 def test_deflate_is_not_agreed(host):
     link = WebSocketLink(host.port, {"Sec-WebSocket-Extensions": "permessage-deflate"})
     assert "sec-websocket-extensions" not in link.socket.getheaders()
