@@ -28,7 +28,7 @@ def token_of(device, token, team=""):
 def standing(player):
     """Where each token is drawn, once the slides are over."""
     script = """(nodes) => nodes.map((node) => {
-      const { e, f } = new DOMMatrix(node.style.transform);
+      const { e, f } = new DOMMatrix(node.style.transform.replaceAll("%", "px"));
       return [Number(node.dataset.token), e, f];
     })"""
     return {token: (x, y) for token, x, y in player.find(".token").evaluate_all(script)}

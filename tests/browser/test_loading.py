@@ -13,7 +13,7 @@ FIRST_LOAD_BYTES = 200_000
 WATCH = """(node) => {
   window.places = [];
   new MutationObserver(() => {
-    const { e, f } = new DOMMatrix(node.style.transform);
+    const { e, f } = new DOMMatrix(node.style.transform.replaceAll("%", "px"));
     places.push([Math.round(e), Math.round(f)]);
   }).observe(node, { attributeFilter: ["style"] });
 }"""

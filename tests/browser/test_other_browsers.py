@@ -15,7 +15,7 @@ from tests.browser.party import FINISH_ANIMATIONS, OVERFLOWING, PHONE, PUBLIC_NA
 from tests.live import wait_for
 
 STANDING = """() => [...document.querySelectorAll(".token")].map((node) => {
-  const { e, f } = new DOMMatrix(node.style.transform);
+  const { e, f } = new DOMMatrix(node.style.transform.replaceAll("%", "px"));
   return [Number(node.dataset.token), e, f];
 })"""
 SPOTS = [(x, y) for y in range(-450, 451, 100) for x in range(-300, 301, 100)]

@@ -172,23 +172,20 @@ const STAR = Array.from({ length: 20 }, (_, index) => {
 }).join(" ");
 
 /**
- * The card as its coach holds it. `between` is drawn over its line and under its numbers.
+ * The card as its coach holds it, in two layers, so that the team can be shown between them.
  * @param {Frame} frame
  * @param {{card: Card, team: Team, names: string[], shot?: boolean, chosen?: number | null}} hand
- * @param {unknown} between
  */
-export function cardLayer(
-  frame,
-  { card, team, names, shot = true, chosen = null },
-  between = nothing,
-) {
+export function cardLayers(frame, { card, team, names, shot = true, chosen = null }) {
   const points = stops(frame, card);
   const last = points.length - 1;
-  return svg`
+  const line = svg`
+    ${points.slice(1).map((to, index) => arrow(points[index], to, "pass"))}
+    ${shot ? arrow(points[last], goalMouth(frame, team, { x: 0, y: 56 }), "shot") : nothing}
+  `;
+  const numbers = svg`
     <g class="card-layer ${team}">
-      ${points.slice(1).map((to, index) => arrow(points[index], to, "pass"))}
-      ${shot ? arrow(points[last], goalMouth(frame, team, { x: 0, y: 56 }), "shot") : nothing}
-      ${between}${labels(frame, card, names)}
+      ${labels(frame, card, names)}
       ${card.order.map(
         (token, index) => svg`
           <g class="mark ${shot && index === last ? "shooter" : ""}" data-token=${token} transform="translate(${points[index].x} ${points[index].y})">
@@ -200,4 +197,5 @@ export function cardLayer(
       )}
     </g>
   `;
+  return { line, numbers };
 }

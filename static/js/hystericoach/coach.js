@@ -1,4 +1,4 @@
-import { html, keyed, nothing, svg } from "../lit.js";
+import { html, keyed, nothing } from "../lit.js";
 import { other } from "../people.js";
 import { redraw } from "../stage.js";
 import { t } from "../texts.js";
@@ -8,7 +8,7 @@ import { act } from "../ui/toasts.js";
 import { withOwnTurn } from "../ui/turning.js";
 import { doAndDont } from "./briefing.js";
 import { captionLine, captionOf, spectacle } from "./caption.js";
-import { arrow, cardLayer } from "./card.js";
+import { arrow, cardLayers } from "./card.js";
 import { field } from "./field.js";
 import { pointOf, upright } from "./geometry.js";
 import { described } from "./narration.js";
@@ -43,16 +43,15 @@ function toggleCover() {
 function cardFace(view, frame, team, { card, title, under = nothing, shot = true }) {
   const { nation, junior } = view.teams[team];
   const hand = { card, team, shot, names: nation?.names ?? [], chosen: chosenToken(view, team) };
-  const overlay = junior.overlay
-    ? squadLayer(frame, { ...squadOf(view, team), look: "ghost" })
-    : nothing;
+  const squads = junior.overlay && squadLayer(frame, { ...squadOf(view, team), look: "ghost" });
+  const { line, numbers } = cardLayers(frame, hand);
   const label = `${t("hc.say.card")} ${described(view, frame, team, card.squares, card.order)}`;
   return keyed(
     card.id,
     html`
       <div class="tactic face" @click=${pointer(view, frame, team, card.squares)}>
         <h2>${title}</h2>
-        ${field(frame, { label, look: "chalkboard" }, cardLayer(frame, hand, svg`${under}${overlay}`))}
+        ${field(frame, { label, look: "chalkboard" }, [line, under], { squads, over: numbers })}
       </div>
     `,
   );

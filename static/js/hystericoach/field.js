@@ -1,8 +1,9 @@
 // The grass, its chalk and its landmarks: everything that never moves.
 
-import { html, svg } from "../lit.js";
+import { html, nothing, svg } from "../lit.js";
 import { asset } from "../page.js";
 import { TEAMS } from "../people.js";
+import "../ui/measured-box.js";
 import { rotate } from "../ui/turning.js";
 import { halfSize, reach, SQUARE, upright } from "./geometry.js";
 
@@ -90,18 +91,28 @@ function scenery(frame) {
 }
 
 /**
- * A pitch that fills its box, with `layers` drawn on it.
+ * A pitch that fills its box, with `layers` drawn on the grass, then `squads`, then `over`.
  * @param {Frame} frame
  * @param {{label: string, look?: string}} about
  * @param {unknown} layers
+ * @param {{squads?: unknown, over?: unknown}} [above]
  */
-export function field(frame, { label, look = "" }, layers) {
+export function field(frame, { label, look = "" }, layers, { squads, over } = {}) {
   const { x, y } = halfSize(frame);
+  const box = `${-x} ${-y} ${2 * x} ${2 * y}`;
   return html`
     <div class="pitch-box ${look}">
-      <svg class="pitch" viewBox="${-x} ${-y} ${2 * x} ${2 * y}" role="img" aria-label=${label}>
-        ${scenery(frame)}${layers}
-      </svg>
+      <svg class="pitch" viewBox=${box} role="img" aria-label=${label}>${scenery(frame)}${layers}</svg>
+      ${
+        squads
+          ? html`
+            <measured-box class="on-pitch" aria-hidden="true">
+              <div class="squads" .style=${`--across:${(2 * x) / SQUARE};--down:${(2 * y) / SQUARE}`}>${squads}</div>
+            </measured-box>
+          `
+          : nothing
+      }
+      ${over ? html`<svg class="on-pitch" viewBox=${box} aria-hidden="true">${over}</svg>` : nothing}
     </div>
   `;
 }

@@ -70,12 +70,6 @@ export const goalMouth = (frame, team, offset) =>
   );
 
 /**
- * @param {Point} point
- * @param {number} scale
- */
-export const placed = ({ x, y }, scale = 1) => `transform:translate(${x}px,${y}px) scale(${scale})`;
-
-/**
  * Where a pointer is, on the first pitch within the element that is listening.
  * @param {MouseEvent} event
  * @returns {Point}

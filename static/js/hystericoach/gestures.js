@@ -80,7 +80,7 @@ export function gestures(view, frame, team) {
     const travel = { x: event.clientX - x, y: event.clientY - y };
     const square = squareAt(frame, pointUnder(event));
     if (Math.hypot(travel.x, travel.y) <= TAP_SLOP_PX) {
-      if (/** @type {Element} */ (event.target).closest(".pitch")) tap(token, square);
+      if (/** @type {Element} */ (event.target).closest(".pitch-box")) tap(token, square);
       return;
     }
     swipedAt = event.timeStamp;

@@ -56,8 +56,8 @@ function ownPitch(view, frame, team) {
       ${view.match_phase === "lineup" ? farHalf(frame, team) : nothing}
       ${Object.values(held).map((at) => squareMark(frame, squareAt(frame, at), "drop-square"))}
       ${squareMark(frame, pointed[team]?.square, "pointed-square")}
-      ${squadLayer(frame, { ...expected(view, team), lookOf, lifted: held })}
     `,
+    { squads: squadLayer(frame, { ...expected(view, team), lookOf, lifted: held }) },
   );
 }
 

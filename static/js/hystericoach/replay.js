@@ -58,11 +58,9 @@ function playback(frame, { team, card, starts, moves, touches, duration_ms }, is
       </g>
     `;
   });
-  return field(
-    frame,
-    { label: t("hc.replay"), look: "checking" },
-    svg`${trails}${squadLayer(frame, { team, tokens, ball, look: "replayed" })}`,
-  );
+  return field(frame, { label: t("hc.replay"), look: "checking" }, trails, {
+    squads: squadLayer(frame, { team, tokens, ball, look: "replayed" }),
+  });
 }
 
 /**

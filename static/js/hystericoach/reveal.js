@@ -91,7 +91,8 @@ function ballFlight(view, frame, team) {
  */
 export function livePitch(view, frame, teams, { squad, marks = nothing } = {}) {
   const shooters = teams.find((team) => team === view.shooting);
-  const check = shooters && view.revealed && checkLayers(view, frame, view.revealed, shooters);
+  const check =
+    shooters && view.revealed ? checkLayers(view, frame, view.revealed, shooters) : null;
   const sides = teams.map((team) => ({ ...squadOf(view, team), ...squad?.(team) }));
   const squads = sides.map((side) => {
     const shooting = side.team === shooters;
@@ -107,6 +108,7 @@ export function livePitch(view, frame, teams, { squad, marks = nothing } = {}) {
   return field(
     frame,
     { label: t("hc.pitch"), look: `${check ? "checking" : ""} ${scored ? "scored" : ""}` },
-    svg`${marks}${check ? check.under : nothing}${squads}${check ? check.over : nothing}`,
+    svg`${marks}${check ? check.under : nothing}`,
+    { squads, over: check?.over },
   );
 }

@@ -1,8 +1,9 @@
-// The footballers and their balls. The elements last, so that a move is a slide.
+// The footballers and their balls. The elements last, so that a move is a slide. They are HTML,
+// since a browser lays out and paints a part of an SVG again in every frame of its slide.
 
-import { nothing, svg } from "../lit.js";
+import { html, nothing, svg } from "../lit.js";
 import { ball, shirt, stand } from "../ui/kit.js";
-import { placed, pointOf } from "./geometry.js";
+import { pointOf } from "./geometry.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { Point } from "../ui/turning.js" */
@@ -28,6 +29,13 @@ const SHARED_SHIFT = 21;
  */
 
 /**
+ * A piece is one square in size, so a unit of the drawing is a percent of it.
+ * @param {Point} point
+ * @param {number} scale
+ */
+const placed = ({ x, y }, scale) => `transform:translate(${x}%,${y}%) scale(${scale})`;
+
+/**
  * @param {Frame} frame
  * @param {Squad} squad
  */
@@ -45,20 +53,24 @@ export function squadLayer(frame, squad) {
     x: holder.x + 34 * holder.scale,
     y: holder.y + 30 * holder.scale,
   };
-  return svg`
-    <g class="squad ${team} ${squad.look ?? ""}">
+  return html`
+    <div class="squad ${team} ${squad.look ?? ""}">
       ${TOKENS.map((token) => {
         const at = spot(token);
-        return svg`
-          <g class="token ${squad.lookOf?.(token) ?? ""} ${token in lifted ? "lifted" : ""}"
+        return html`
+          <div class="token ${squad.lookOf?.(token) ?? ""} ${token in lifted ? "lifted" : ""}"
             data-token=${token} data-square=${tokens[token]} .style=${placed(at, at.scale)}>
-            <g class="body"><circle class="halo" r="56" />${stand(team)}<g transform="scale(.86)">${shirt(team, token, token === KEEPER)}</g></g>
-          </g>
+            <svg viewBox="-50 -50 100 100">
+              <g class="body"><circle class="halo" r="56" />${stand(team)}<g transform="scale(.86)">${shirt(team, token, token === KEEPER)}</g></g>
+            </svg>
+          </div>
         `;
       })}
-      <g class="ball ${squad.ball in lifted ? "lifted" : ""}" data-holder=${squad.ball}
-        .style=${placed(ballAt, squad.ballAt ? 1.3 : holder.scale)}>${ball(team)}</g>
-    </g>
+      <div class="ball ${squad.ball in lifted ? "lifted" : ""}" data-holder=${squad.ball}
+        .style=${placed(ballAt, squad.ballAt ? 1.3 : holder.scale)}>
+        <svg viewBox="-50 -50 100 100">${ball(team)}</svg>
+      </div>
+    </div>
   `;
 }
 

@@ -38,7 +38,7 @@ const chorus =
     mouth.connect(destination);
   };
 
-const handclaps = recording(2, (samples, rate) => {
+export const handclaps = recording(2, (samples, rate) => {
   const random = scatter(2);
   const length = Math.floor(rate * 0.02);
   for (let clap = 0; clap < 170; clap++) {

@@ -1,6 +1,6 @@
 // The mixing desk: sounds and the crowd, through a stadium's echo, to one volume control.
 
-import { bed } from "./crowd.js";
+import { bed, handclaps } from "./crowd.js";
 import { SOUNDS } from "./sounds.js";
 import { chain, parts } from "./synth.js";
 
@@ -25,6 +25,8 @@ export function createDesk(context) {
     chain(echo, gain(0.35), wall);
     echo.connect(master);
   }
+  // Computed now, or the first goal would drop frames over it.
+  handclaps(context);
   return {
     crowd: bed(context, master),
     /** @param {number} level From 0 to 1. */

@@ -25,10 +25,11 @@ export const burst = (word, look = "") =>
     `,
   );
 
+// Each has two more for its shadows, since a slow TV can animate only so many things at once.
 const PAPERS = Array.from(
-  { length: 48 },
-  () =>
-    `left:${Math.random() * 100}%;animation-delay:${Math.random() * 0.7}s;` +
+  { length: 16 },
+  (_, index) =>
+    `left:${(index + Math.random()) * 6}%;animation-delay:${Math.random() * 0.7}s;` +
     `animation-duration:${1.4 + Math.random() * 1.4}s;--drift:${Math.random() * 24 - 12}vw`,
 );
 
