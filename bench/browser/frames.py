@@ -19,6 +19,8 @@ FULL_HD = (1920, 1080)
 FRAME_MS = 1000 / 60
 TAPS_A_SECOND = 30
 PLAY_SECONDS = 10
+GOALS = 3
+RESTARTS = ("play", "countdown", "replay", "over")
 TEAMS = ("red", "blue")
 SQUARES = [f"{file}{rank}" for file in "abcdefg" for rank in range(1, 11)]
 TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline", "viz", "v8.execute"]
@@ -83,7 +85,7 @@ class Match:
         """From the shout to the end of the celebration. The die may make it a miss."""
         self.coaches["red"].ok("shoot")
         goal = False
-        while (view := self.party.boss.view())["phase"] not in ("play", "countdown", "replay"):
+        while (view := self.party.boss.view())["phase"] not in RESTARTS:
             if view["phase"] == "roll":
                 for player in self.players[:6]:
                     player.command("roll")
@@ -93,18 +95,19 @@ class Match:
 
 
 def scenes(browser: Browser, watch: Callable[[Match, list[str]], Any]) -> Iterator[str]:
-    with open_party(browser) as party:
+    with open_party(browser, goals=None) as party:
         match = Match(party)
         notes: list[str] = []
         with watch(match, notes):
             match.play()
         yield f"play: {notes.pop()}"
-        goal = False
-        while not goal:
-            match.form_up()
-            with watch(match, notes):
-                goal = match.shoot()
-        yield f"goal: {notes.pop()}"
+        for number in range(1, GOALS + 1):
+            goal = False
+            while not goal:
+                match.form_up()
+                with watch(match, notes):
+                    goal = match.shoot()
+            yield f"goal {number}: {notes.pop()}"
 
 
 @contextmanager

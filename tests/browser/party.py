@@ -34,8 +34,22 @@ OVERFLOWING = """() => {
       || (!scrolls(node) && (box.top < -1 || box.bottom > innerHeight + 1));
     if (box.width && outside) spills.push(node.outerHTML.slice(0, 80));
   }
+  for (const bug of document.querySelectorAll(".bug")) {
+    if (bug.scrollWidth > bug.clientWidth + 1) spills.push("the score");
+  }
+  // Tokens are scaled apart from the pitch that they stand on.
+  for (const token of document.querySelectorAll(".token")) {
+    const pitch = token.closest(".pitch-box").querySelector(".pitch");
+    const { e, f } = new DOMMatrix(token.style.transform.replaceAll("%", "px"));
+    const due = new DOMPoint(e, f).matrixTransform(pitch.getScreenCTM());
+    const { x, y, width, height } = token.getBoundingClientRect();
+    const astray = Math.hypot(x + width / 2 - due.x, y + height / 2 - due.y);
+    if (width && astray > 2) spills.push(`token ${token.dataset.token}`);
+  }
   return spills;
 }"""
+
+NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 FINISH_ANIMATIONS = """() => document.getAnimations()
   .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
@@ -125,6 +139,7 @@ class Device:
         return [code.text for code in zxingcpp.read_barcodes(picture)]
 
     def overflowing(self):
+        self.page.evaluate(NEXT_FRAME)
         self.page.evaluate(FINISH_ANIMATIONS)
         return self.page.evaluate(OVERFLOWING)
 
