@@ -8,10 +8,9 @@ import { startFloor, startPeer } from "./rivals.mjs";
 
 const PARTY_RATE = 30;
 const CROWD_RATE = 5;
-const DUELS = 12;
+const DUELS = [0, 1, 12, 40];
 const GIVES_WAY_MS = 100;
-// A host opens one room for itself, and holds 200.
-const ROOM_STEPS = [50, 75, 100, 125, 150, 175, 199];
+const ROOM_STEPS = [50, 100, 150, 200, 250, 300, 350, 400];
 
 const sum = (rounds, field) => rounds.reduce((total, round) => total + round[field], 0);
 const busy = (rounds, field) => `${Math.round((100 * sum(rounds, field)) / sum(rounds, "ms"))}%`;
@@ -96,7 +95,7 @@ export async function throughput(options) {
 
 export async function rooms(options) {
   const servers = await sideBySide(options, 50);
-  const results = await alternate(servers, options.quick ? 1 : 3, steadily(CROWD_RATE, 3));
+  const results = await alternate(servers, options.quick ? 1 : 6, steadily(CROWD_RATE, 3));
   const rows = results.map((rounds, at) => ({
     server: servers[at].name,
     ...summary(rounds),
@@ -135,13 +134,12 @@ export async function age(options) {
   await finish(servers);
 }
 
-/** A computer spends most of its turn waiting, so one duel would leave the worker idle. */
+/** The target is for one duel. But a computer mostly waits, so it takes more to tire the worker. */
 export async function thinking(options) {
   const server = await warmedUp(startHysteri(options), 1);
-  const duels = await Promise.all(Array.from({ length: DUELS }, () => openDuel(server.url)));
-  const states = ["at rest", "thinking"];
-  const results = await alternate(states, options.quick ? 1 : 4, async (state, round) => {
-    const playing = state === "thinking" ? duels : [];
+  const duels = await Promise.all(Array.from({ length: DUELS.at(-1) }, () => openDuel(server.url)));
+  const results = await alternate(DUELS, options.quick ? 1 : 4, async (count, round) => {
+    const playing = duels.slice(0, count);
     await Promise.all(playing.map((duel) => duel.resume()));
     const before = server.workersCpuMs();
     const measured = await steadily(PARTY_RATE, 5)(server, round);
@@ -151,12 +149,14 @@ export async function thinking(options) {
     return { ...measured, workerMs };
   });
   const rows = results.map((rounds, at) => ({
-    computers: states[at],
+    duels: DUELS[at],
     ...summary(rounds),
     "worker busy": busy(rounds, "workerMs"),
   }));
   table(rows);
-  atMost("p99, times that at rest", rows[1].p99 / rows[0].p99, 2);
+  for (const row of rows.slice(1)) {
+    atMost(`p99 beside ${row.duels}, times that at rest`, row.p99 / rows[0].p99, 2);
+  }
   for (const duel of duels) duel.close();
   await finish([server]);
 }

@@ -12,6 +12,7 @@ from typing import Any
 
 from hysteri.core import Event, Json, Person, Refusal
 from hysteri.extras import Bot, HasBots, Job
+from hysteri.host.offers import offers
 from hysteri.host.party import Party
 from hysteri.host.ports import Services
 from hysteri.host.views import private_view
@@ -99,7 +100,7 @@ class BotRunner:
     def _look(self, party: Party, person: Person, seat: _Seat, now: int) -> None:
         game, device = party.match.game, party.room.seats[person.id].device
         heard, seat.heard, seat.due_at = seat.heard, [], None
-        if not isinstance(game, HasBots) or device is None:
+        if not offers(game, HasBots) or device is None:
             return
         if seat.bot is None:
             # A level of the room's other game may be one that this game lacks.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import secrets
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from random import Random, SystemRandom
@@ -33,6 +33,8 @@ CODE_LETTERS = "BCDFGHJKLMPQRSTVWXZ"
 CODE_LENGTH = 4
 # Rooms tell sleep by a gap between ticks, so the scheduler never rests for longer than this.
 HEARTBEAT_SECONDS = 0.5
+# Commands wait while the scheduler works, so it takes a short rest after each stint.
+STINT_SECONDS, REST_SECONDS = 0.0005, 0.001
 
 
 class Registry:
@@ -118,11 +120,15 @@ class Registry:
         """Have other slow work done where questions are, so that no room waits for it."""
         return self._for_questions.submit(job)
 
-    def tick(self) -> float:
+    def tick(self, rest: Callable[[float], object] | None = None) -> float:
         """Do what is due in every room, and give the seconds until the next call is needed."""
         clock = self._services.clock
-        due_at = clock.monotonic() + HEARTBEAT_SECONDS
+        rested_at = clock.monotonic()
+        due_at = rested_at + HEARTBEAT_SECONDS
         for room in self.rooms():
+            if rest and clock.monotonic() - rested_at > STINT_SECONDS:
+                rest(REST_SECONDS)
+                rested_at = clock.monotonic()
             try:
                 delay = room.tick()
             except Exception:
@@ -141,7 +147,7 @@ class Registry:
     def run(self, stop: threading.Event) -> None:
         while not stop.is_set():
             self._wake.clear()
-            self._wake.wait(max(self.tick(), 0.001))
+            self._wake.wait(max(self.tick(stop.wait), REST_SECONDS))
 
     def _reopen(self, code: str, snapshot: bytes) -> None:
         try:

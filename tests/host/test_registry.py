@@ -35,6 +35,22 @@ def test_tick_gives_the_time_to_the_next_deadline(host):
     assert host.registry.tick() == pytest.approx(0.125)
 
 
+def test_the_scheduler_lets_commands_in_after_a_slow_room_but_not_a_quick_one(host, monkeypatch):
+    order = []
+    for _ in range(2):
+        host.registry.create(None, None)
+    for number, room in enumerate(host.registry.rooms()):
+
+        def tick(number=number):
+            order.append(number)
+            host.clock.jump(0.002 if number == 0 else 0.0001)
+            return 1.0
+
+        monkeypatch.setattr(room, "tick", tick)
+    host.registry.tick(lambda _seconds: order.append("rest"))
+    assert order == [0, "rest", 1, 2]
+
+
 def test_a_fault_in_one_room_stops_no_other(host, monkeypatch, caplog):
     host.seat_teams()
     host.laptop.send("start")
