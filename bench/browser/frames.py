@@ -41,6 +41,12 @@ COUNT_FRAMES = """() => {
   const note = (time) => times === frameTimes && times.push(time) && requestAnimationFrame(note);
   requestAnimationFrame(note);
 }"""
+# A shared machine's speed comes and goes, and the slowdown multiplies it.
+YARDSTICK = """() => {
+  const began = performance.now();
+  for (let round = 0; round < 200; round++) JSON.parse(JSON.stringify(Array(2000).fill({ round })));
+  return performance.now() - began;
+}"""
 
 
 class Match:
@@ -63,13 +69,16 @@ class Match:
     def play(self) -> None:
         rng = Random(1)
         seats = [(player, player.view()["you"]) for player in self.players]
+        # Kept here, since asking for a view at each tap would take a core from the browser.
+        teams = self.party.boss.view()["teams"]
         began = time.monotonic()
         for tap in range(PLAY_SECONDS * TAPS_A_SECOND):
             time.sleep(max(0, began + tap / TAPS_A_SECOND - time.monotonic()))
             player, you = seats[tap % len(seats)]
-            side = self.party.boss.view()["teams"][you["team"]]
-            free = [square for square in SQUARES if square not in side["tokens"].values()]
-            player.ok("move", team=you["team"], token=max(you["tokens"]), to=rng.choice(free))
+            tokens, token = teams[you["team"]]["tokens"], max(you["tokens"])
+            to = rng.choice([square for square in SQUARES if square not in tokens.values()])
+            player.ok("move", team=you["team"], token=token, to=to)
+            tokens[str(token)] = to
 
     def ok(self, type: str, /, **fields: Any) -> None:
         """Sends a command for red as the player who holds its token."""
@@ -117,7 +126,10 @@ def counting(match: Match, notes: list[str]) -> Iterator[None]:
     times = match.tv.page.evaluate("() => { const all = frameTimes; frameTimes = 0; return all; }")
     gaps = [later - sooner for sooner, later in pairwise(times)]
     due = round(sum(gaps) / FRAME_MS)
-    notes.append(f"{len(gaps) / due:.1%} of {due} frames, longest gap {max(gaps):.0f} ms")
+    notes.append(
+        f"{len(gaps) / due:.1%} of {due} frames, longest gap {max(gaps):.0f} ms, "
+        f"a fixed script takes {match.tv.page.evaluate(YARDSTICK):.0f} ms"
+    )
 
 
 @contextmanager
