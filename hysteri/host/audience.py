@@ -126,10 +126,12 @@ class Audience:
         self._public = patched(self._public, changes)
         if self._bots.has_bots:
             self._bots.observe(party, party.room.now, self._public, ())
-        self._push(list(self.links), changes, [])
+        self._push(list(self.links), changes, [], tap=True)
 
-    def _push(self, connections: list[str], changes: Changes, events: list[Json]) -> None:
-        patch = {"seq": self._seq, "set": changes, "events": events}
+    def _push(
+        self, connections: list[str], changes: Changes, events: list[Json], **marks: bool
+    ) -> None:
+        patch = {"seq": self._seq, "set": changes, "events": events, **marks}
         self._outbox.send(connections, "patch", patch)
 
     def _privates(self, party: Party, events: list[Event]) -> dict[str, Json]:

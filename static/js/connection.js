@@ -4,7 +4,7 @@ import { io } from "../vendor/socket.io-client/socket.io.esm.min.js";
 import { storedKey, storeKey, unguessableId } from "./keys.js";
 import { Mirror } from "./mirror.js";
 import { page } from "./page.js";
-import { redraw } from "./stage.js";
+import { redraw, redrawTap } from "./stage.js";
 import { t } from "./texts.js";
 
 /** @import { Ack, RoomEvent, RoomView } from "./types.js" */
@@ -129,12 +129,12 @@ function heard() {
   setLagging(false);
 }
 
-function publish() {
+function publish(draw = redraw) {
   room.view = mirror.view;
   // Its seat was given up in another tab, or its claim was turned down.
   if (!room.view.you && !room.view.claiming) dropKey();
   room.viewAt = performance.now();
-  redraw();
+  draw();
 }
 
 async function sync() {
@@ -224,7 +224,7 @@ socket.on("patch", (patch) => {
     sync();
     return;
   }
-  publish();
+  publish(patch.tap ? redrawTap : redraw);
   for (const event of events) for (const listener of listeners) listener(event, mirror.view);
 });
 

@@ -107,6 +107,25 @@ def test_two_tokens_on_one_square_are_both_visible(open_room):
         assert tv.page.evaluate(on_top, list(tv.centre(token_of(tv, 2, team)))) == team
 
 
+def test_a_drawing_leaves_parts_out_only_if_nothing_but_taps_asked_for_it(open_room):
+    tv = open_room().tv()
+    script = """async (asks) => {
+      const main = document.querySelector("script[type=module]").src;
+      const stage = await import(new URL("stage.js", main));
+      return new Promise((done) => {
+        let armed = false;
+        stage.setScene(() => (armed ? done(stage.untapped(() => true) === true) : null));
+        queueMicrotask(() => {
+          armed = true;
+          for (const ask of asks) stage[ask]();
+        });
+      });
+    }"""
+    assert not tv.page.evaluate(script, ["redrawTap", "redrawTap"])
+    assert tv.page.evaluate(script, ["redrawTap", "redraw"])
+    assert tv.page.evaluate(script, ["redraw", "redrawTap"])
+
+
 def test_the_referee_warns_cancels_undoes_and_pauses(open_room):
     party = open_room()
     seats = seat_four(party)

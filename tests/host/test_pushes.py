@@ -29,8 +29,9 @@ def test_a_tap_is_one_small_patch(match):
     match.red[1].send("move", token=1, to="a9")
     clocks = [[["clock_ms"], 1_199_000], [["played_ms"], 1000]]
     changes = [[["teams", "red", "tokens", "1"], "a9"], *clocks, [["seq"], seq]]
+    patch = {"seq": seq, "set": changes, "events": [], "tap": True}
     for device, mark in marks.items():
-        assert device.received[mark:] == [("patch", {"seq": seq, "set": changes, "events": []})]
+        assert device.received[mark:] == [("patch", patch)]
 
 
 def test_checkpoints_push_nothing(match):

@@ -1,13 +1,13 @@
 // The card laid over the pitch, ticked off along its pass line, and the kick that follows.
 
-import { nothing, svg } from "../lit.js";
+import { html, nothing, svg } from "../lit.js";
 import { t } from "../texts.js";
 import { hasRun } from "../timing.js";
 import { arrow, stops } from "./card.js";
 import { field } from "./field.js";
 import { goalMouth, pointOf } from "./geometry.js";
 import { CHECK_MS, isKicked, isOutcomeKnown } from "./moments.js";
-import { squadLayer, squadOf } from "./tokens.js";
+import { placed, squadLayer, squadOf } from "./tokens.js";
 
 /** @import { Team } from "../types.js" */
 /** @import { Frame } from "./geometry.js" */
@@ -47,18 +47,20 @@ function checkLayers(view, frame, card, team) {
       `,
     )}
   `;
-  const over = checked.map((token, index) => {
+  const verdicts = checked.map((token) => {
     const { x, y } = standing(token);
-    return svg`
-      ${isWrong(token) ? arrow({ x, y }, points[index], "correction", 30) : nothing}
-      <g transform="translate(${x + 34} ${y - 34})">
-        <g class="verdict ${isWrong(token) ? "wrong" : "right"}">
+    return html`
+      <div class="verdict ${isWrong(token) ? "wrong" : "right"}" .style=${placed({ x: x + 34, y: y - 34 })}>
+        <svg viewBox="-50 -50 100 100">
           <circle r="24" /><path d=${isWrong(token) ? "M-9-9 9 9M9-9-9 9" : "M-11 0-3 9 11-8"} />
-        </g>
-      </g>
+        </svg>
+      </div>
     `;
   });
-  return { under, over };
+  const corrections = checked.map((token, index) =>
+    isWrong(token) ? arrow(standing(token), points[index], "correction", 30) : nothing,
+  );
+  return { under, verdicts, corrections };
 }
 
 /**
@@ -109,6 +111,6 @@ export function livePitch(view, frame, teams, { squad, marks = nothing } = {}) {
     frame,
     { label: t("hc.pitch"), look: `${check ? "checking" : ""} ${scored ? "scored" : ""}` },
     svg`${marks}${check ? check.under : nothing}`,
-    { squads, over: check?.over },
+    { squads: [squads, check?.verdicts], over: check?.corrections },
   );
 }

@@ -33,7 +33,7 @@ const SHARED_SHIFT = 21;
  * @param {Point} point
  * @param {number} scale
  */
-const placed = ({ x, y }, scale) => `transform:translate(${x}%,${y}%) scale(${scale})`;
+export const placed = ({ x, y }, scale = 1) => `transform:translate(${x}%,${y}%) scale(${scale})`;
 
 /**
  * @param {Frame} frame

@@ -2,6 +2,7 @@ import { html, nothing } from "../lit.js";
 import { coachOf, members, other, personById, TEAMS } from "../people.js";
 import { latecomers, tvControls } from "../screens/match.js";
 import { skip } from "../screens/menu.js";
+import { untapped } from "../stage.js";
 import { t } from "../texts.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { fitted } from "../ui/fit.js";
@@ -114,16 +115,19 @@ export function tvScreen(view) {
   const caption = before ? { line: t(takingPlaces(view) ? "hc.stand" : before) } : captionOf(view);
   return html`
     <main class="match hc-tv ${before ? "lining-up" : ""}" data-phase=${view.phase}>
-      ${scoreboard(view, endsOnScreen())}
-      ${dugout(view, left)}
+      ${untapped(() => [scoreboard(view, endsOnScreen()), dugout(view, left)])}
       <div class="arena">${pitches(view)}${spectacle(view, caption)}</div>
-      ${dugout(view, other(left))}
-      ${before ? briefing(view) : nothing}
-      <footer>${before ? nothing : scoreTrack(view)}${captionLine(caption)}</footer>
-      <div class="tv-corner">
-        ${hostButtons(view)}${tvControls(view, iconButton("split", t("hc.sofa"), sofa.flip))}
-      </div>
-      ${latecomers(view)}${verdictPrompt(view)}
+      ${untapped(
+        () => html`
+          ${dugout(view, other(left))}
+          ${before ? briefing(view) : nothing}
+          <footer>${before ? nothing : scoreTrack(view)}${captionLine(caption)}</footer>
+          <div class="tv-corner">
+            ${hostButtons(view)}${tvControls(view, iconButton("split", t("hc.sofa"), sofa.flip))}
+          </div>
+          ${latecomers(view)}${verdictPrompt(view)}
+        `,
+      )}
     </main>
   `;
 }
