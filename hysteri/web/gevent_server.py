@@ -64,7 +64,7 @@ def start(listener: socket.socket, application: Wsgi) -> Callable[[], None]:
         error_log=None,
         environ={"SERVER_NAME": "localhost"},  # spares a DNS lookup, which is slow offline
     )
-    # Or each ping's greenlet would record the whole stack that started it.
+    # Or each greenlet would record the whole stack that started it.
     gevent.config.track_greenlet_tree = False
     # Most objects are the libraries' own and stay, and a full collection stops every room.
     gc.collect()
