@@ -117,8 +117,9 @@ class Audience:
         for connection, payload in privates.items():
             if connection != but:
                 self._outbox.send([connection], "private", {"seq": self._seq, **payload})
-        changes, self._public = difference(self._public, public), public
-        self._push([c for c in self.links if c != but], changes, heard)
+        patch = {"seq": self._seq, "set": difference(self._public, public), "events": heard}
+        self._public = public
+        self._outbox.send([c for c in self.links if c != but], "patch", patch)
 
     def publish_tap(self, party: Party, shown: Changes) -> None:
         self._seq += 1
@@ -126,13 +127,8 @@ class Audience:
         self._public = patched(self._public, changes)
         if self._bots.has_bots:
             self._bots.observe(party, party.room.now, self._public, ())
-        self._push(list(self.links), changes, [], tap=True)
-
-    def _push(
-        self, connections: list[str], changes: Changes, events: list[Json], **marks: bool
-    ) -> None:
-        patch = {"seq": self._seq, "set": changes, "events": events, **marks}
-        self._outbox.send(connections, "patch", patch)
+        patch = {"seq": self._seq, "set": changes, "events": [], "tap": True}
+        self._outbox.send(list(self.links), "patch", patch)
 
     def _privates(self, party: Party, events: list[Event]) -> dict[str, Json]:
         devices = {link.device for link in self.links.values()}
