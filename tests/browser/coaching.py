@@ -9,6 +9,11 @@ CARD = """() => [...document.querySelectorAll(".card-layer .mark")].map((mark) =
   return [Number(mark.dataset.token), x, y];
 })"""
 
+STANDING = """() => [...document.querySelectorAll(".token")].map((node) => {
+  const { e, f } = new DOMMatrix(node.style.transform.replaceAll("%", "px"));
+  return [Number(node.dataset.token), e, f];
+})"""
+
 ON_SCREEN = """([x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(document.querySelector(".pitch").getScreenCTM());
   return [point.x, point.y];
@@ -27,11 +32,7 @@ def token_of(device, token, team=""):
 
 def standing(player):
     """Where each token is drawn, once the slides are over."""
-    script = """(nodes) => nodes.map((node) => {
-      const { e, f } = new DOMMatrix(node.style.transform.replaceAll("%", "px"));
-      return [Number(node.dataset.token), e, f];
-    })"""
-    return {token: (x, y) for token, x, y in player.find(".token").evaluate_all(script)}
+    return {token: (x, y) for token, x, y in player.page.evaluate(STANDING)}
 
 
 def tap_spot(player, spot):

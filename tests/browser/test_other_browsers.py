@@ -14,10 +14,6 @@ from tests.browser.faults.still_host import StillHost
 from tests.browser.party import FINISH_ANIMATIONS, OVERFLOWING, PHONE, PUBLIC_NAME, TV
 from tests.live import wait_for
 
-STANDING = """() => [...document.querySelectorAll(".token")].map((node) => {
-  const { e, f } = new DOMMatrix(node.style.transform.replaceAll("%", "px"));
-  return [Number(node.dataset.token), e, f];
-})"""
 SPOTS = [(x, y) for y in range(-450, 451, 100) for x in range(-300, 301, 100)]
 
 
@@ -51,7 +47,7 @@ def form_up(coach, player):
     card = {token: (-x, -y) for token, x, y in coach.run(coaching.CARD)}
 
     def standing():
-        return {token: (x, y) for token, x, y in player.run(STANDING)}
+        return {token: (x, y) for token, x, y in player.run(coaching.STANDING)}
 
     def send(token, spot, drag=False):
         if drag:
