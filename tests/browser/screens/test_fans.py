@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
+from hysteri.web.routes import faces
 from tests.browser.tools.coaching import kick_off, token_of
 from tests.browser.tools.party import SMALL_PHONE
-from tests.live import wait_for
+from tests.live import ROOT, wait_for
 
 NOTE_CROWD = """{
   window.crowdGains = [];
@@ -14,9 +15,26 @@ NOTE_CROWD = """{
     return glide.call(this, gain, at, seconds);
   };
 }"""
-CLIMBERS = """() => [...document.querySelectorAll(".terrace > div")]
-  .filter((node) => Number(node.style.opacity))
-  .map((node) => node.getBoundingClientRect().toJSON())"""
+# Each edge that anything is drawn on, with its commonest colours.
+CLIMBERS = """() => [...document.querySelectorAll(".terrace")].flatMap((edge) => {
+  const { data } = edge.getContext("2d").getImageData(0, 0, edge.width, edge.height);
+  const counts = {};
+  for (let at = 0; at < data.length; at += 4) {
+    const hex = [...data.slice(at, at + 3)].map((part) => part.toString(16).padStart(2, 0));
+    if (data[at + 3] === 255) counts[`#${hex.join("")}`] = (counts[`#${hex.join("")}`] ?? 0) + 1;
+  }
+  const colours = Object.keys(counts).filter((colour) => counts[colour] > 20);
+  return data.some(Boolean) ? [{ right: edge.getBoundingClientRect().right, colours }] : [];
+})"""
+HOLD_UP_THE_FIRST_TURN = """() => {
+  window.waits = [];
+  const wait = setTimeout;
+  window.setTimeout = (job, ms, ...more) => {
+    const isFirst = job.name === "turn" && waits.push(ms) === 1;
+    return wait(job, isFirst ? ms + 40 : ms, ...more);
+  };
+}"""
+RED = "#dc2f2c"
 
 
 def seat(party):
@@ -81,9 +99,15 @@ def test_cheers_climb_the_tvs_edge_and_swell_the_crowd_until_the_host_hushes_the
     usual = tv.page.wait_for_function("() => Math.max(0, ...crowdGains)").json_value()
 
     phone.press("Wave a flag for Red")
-    (climber,) = wait_for(lambda: tv.page.evaluate(CLIMBERS))
-    assert climber["right"] <= tv.find(".dugout.red").bounding_box()["x"]
-    expect(tv.find(".terrace .fan-prop.red + .comic-face")).to_have_count(1)
+    fay = next(person for person in party.boss.view()["people"] if person["name"] == "Fay")
+    words = faces.cast(ROOT / "static/art/faces")[fay["face"]]
+    skin = dict(word.split("=") for word in words if "=" in word)["skin"]
+
+    def fay_with_her_flag():
+        return [edge for edge in tv.page.evaluate(CLIMBERS) if {RED, skin} <= {*edge["colours"]}]
+
+    (edge,) = wait_for(fay_with_her_flag)
+    assert edge["right"] <= tv.find(".dugout.red").bounding_box()["x"]
     fans = [party.extra(f"Fan {number}", role="watcher") for number in range(12)]
     for fan in fans:
         fan.ok("cheer", team="blue", taps=10)
@@ -91,9 +115,20 @@ def test_cheers_climb_the_tvs_edge_and_swell_the_crowd_until_the_host_hushes_the
     # The gain at which tests/browser/sound/test_sounds.py keeps the crowd out of the voice band.
     assert max(tv.page.evaluate("crowdGains")) <= 0.42
     assert tv.find(".toast[data-kind=joined]").count() == 0
-    expect(tv.find(".terrace > div")).to_have_count(12)
+    expect(tv.find(".terrace")).to_have_count(2)
 
     tv.menu("Hush the fans")
     phone.sees("The host has switched cheers off.")
     wait_for(lambda: tv.page.evaluate("crowdGains.slice(-1)[0]") == usual)
     assert tv.page.evaluate(CLIMBERS) == []
+
+
+def test_a_tv_that_cannot_keep_up_draws_its_fans_less_often(party):
+    fan, tv = party.extra("Fay", role="watcher"), party.tv()
+    expect(tv.find(".terrace")).to_have_count(2)
+    tv.page.evaluate(HOLD_UP_THE_FIRST_TURN)
+    fan.ok("cheer", team="red")
+    tv.page.wait_for_function("() => waits.length >= 3")
+    assert tv.page.evaluate("waits.slice(0, 3)") == [50, 300, 300]
+    fan.ok("cheer", team="red")
+    wait_for(lambda: any(RED in edge["colours"] for edge in tv.page.evaluate(CLIMBERS)))

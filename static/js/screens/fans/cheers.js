@@ -6,7 +6,7 @@ import { page } from "../../app/page.js";
 import { stateOf } from "../../app/state.js";
 import { t } from "../../app/texts.js";
 import { buzz } from "../../ui/effects.js";
-import { KINDS, prop } from "./props.js";
+import { KINDS, propUrl } from "./props.js";
 
 /** @import { CheerKind, Team } from "../../app/types.js" */
 
@@ -57,7 +57,7 @@ const cheerButton = (team, kind) => html`
   <button type="button" class="cheer ${team}" data-every-tap aria-label=${t(`fans.${kind}`, { team })}
     @pointerdown=${(/** @type {Event} */ event) => cheer(event, team, kind)}
     @click=${(/** @type {MouseEvent} */ event) => !event.detail && cheer(event, team, kind)}>
-    <span>${prop(kind, team)}</span>
+    <img src=${propUrl(kind, team, "light")} alt="" />
   </button>
 `;
 

@@ -49,7 +49,7 @@ export const fanWelcome = (view) =>
 export function followFans(view) {
   if (page.screen === "tv") {
     showOnly(["pitch", "cheers"]);
-    if (hasFans(view)) terraces()?.openTerraces();
+    if (hasFans(view)) terraces()?.openTerraces(view.people);
   } else if (view.you?.role !== "watcher") showOnly(["pitch"]);
   else showOnly(fansPitch.isOn() ? ["pitch", "predictions"] : ["predictions"]);
 }

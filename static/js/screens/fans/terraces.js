@@ -1,46 +1,61 @@
 // The TV's two edges, up which cheering fans climb. A cheer draws nothing else on the page.
 //
-// They move as in a flip-book, a few times a second and all together: with no graphics card, each
-// frame in which both edges change costs as much as the whole screen.
+// Each edge is a flip-book on a canvas, so the page is neither laid out nor painted for it. They
+// take turns: with no graphics card, a frame in which both change costs as much as the whole screen.
 
 import { onCheer, room } from "../../app/connection.js";
-import { html, render } from "../../app/lit.js";
 import { page } from "../../app/page.js";
 import { personById, TEAMS } from "../../app/people.js";
 import { stateOf } from "../../app/state.js";
 import { cheering } from "../../sound/sound.js";
-import { face } from "../../ui/face.js";
+import { faceUrl } from "../../ui/face.js";
 import { endsOnScreen } from "../../ui/pitch-rotation.js";
-import { KINDS, prop } from "./props.js";
+import { KINDS, propUrl } from "./props.js";
+import { sprite } from "./sprites.js";
 
-/** @import { Cheer, Team } from "../../app/types.js" */
+/** @import { Cheer, Person, Team } from "../../app/types.js" */
 
-const BEAT_MS = 100;
-// Each keeps its own thing to wave, since drawing a new one costs a slow TV a frame.
-const CLIMBERS = [...KINDS, ...KINDS];
-const STEPS_UP = 5;
+/** @typedef {{prop: string, face: string | undefined, place: number, beat: number}} Climber */
+
+const TURN_MS = 50;
+// Play comes first. A turn that is a whole frame late shows a TV that cannot keep up, and for a
+// while its fans hop a whole place at a time.
+const FRAME_MS = 17;
+const STRAINED_MS = 60_000;
+const PLACES = 5;
 const BEATS_APART = 6;
-const BEATS = STEPS_UP * BEATS_APART;
+const BEATS = PLACES * BEATS_APART;
+const FADING_BEATS = 4;
+const TILTS = [0, -0.12, 0, 0.12];
 const MOST_WAITING = 2;
-// Taps fade by this much at each beat, and so many of them together are the crowd at its loudest.
-const FADE = 0.95;
+// Taps fade by this much at each turn, and so many of them together are the crowd at its loudest.
+const FADE = 0.975;
 const LOUDEST_TAPS = 40;
+
+const shouting = (/** @type {Person} */ fan) => faceUrl(fan.face, "shouting");
 
 class Terrace {
   /** @param {Team} team */
   constructor(team) {
     this.team = team;
-    this.edge = document.createElement("div");
+    this.edge = document.createElement("canvas");
     this.edge.className = "terrace";
     this.edge.setAttribute("aria-hidden", "true");
-    this.climbers = CLIMBERS.map((kind) => ({
-      kind,
-      node: this.edge.appendChild(document.createElement("div")),
-      beat: BEATS,
-    }));
+    this.pen = /** @type {CanvasRenderingContext2D} */ (this.edge.getContext("2d"));
+    /** @type {Climber[]} */
+    this.climbers = [];
     /** @type {Cheer[]} */
     this.waiting = [];
-    document.body.append(this.edge);
+    this.launched = 0;
+    for (const kind of KINDS) sprite(propUrl(kind, team, "dark"));
+    new ResizeObserver(([{ contentRect }]) => {
+      this.edge.width = Math.round(contentRect.width * devicePixelRatio);
+      this.edge.height = Math.round(contentRect.height * devicePixelRatio);
+    }).observe(document.body.appendChild(this.edge));
+  }
+
+  get isBusy() {
+    return this.climbers.length + this.waiting.length > 0;
   }
 
   /** @param {Cheer} cheer */
@@ -51,38 +66,54 @@ class Terrace {
 
   clear() {
     this.waiting = [];
-    for (const climber of this.climbers) climber.beat = Math.max(climber.beat, BEATS - 1);
+    for (const climber of this.climbers) climber.beat = BEATS;
   }
 
   /**
+   * @param {number} beats
    * @param {boolean} isCalm Each then only shows in a place of their own.
-   * @returns {boolean} Whether anyone is still on it.
    */
-  step(isCalm) {
-    for (const climber of this.climbers) climber.beat++;
-    this.launch();
-    this.climbers.forEach(({ node, beat }, index) => {
-      if (beat > BEATS) return;
-      const height = isCalm ? ((index + 1) * STEPS_UP) / CLIMBERS.length : (beat + 2) / BEATS_APART;
-      const tilt = isCalm ? 0 : [-7, 0, 7, 0][beat % 4];
-      node.style.transform = `translateY(${-100 * height}%) rotate(${tilt}deg)`;
-      node.style.opacity = String(Math.min(1, (BEATS - beat) / 4));
-    });
-    return this.climbers.some(({ beat }) => beat < BEATS);
+  step(beats, isCalm) {
+    if (!this.isBusy) return;
+    for (const climber of this.climbers) climber.beat += beats;
+    this.climbers = this.climbers.filter(({ beat }) => beat < BEATS);
+    this.launch(beats);
+    this.pen.clearRect(0, 0, this.edge.width, this.edge.height);
+    for (const climber of this.climbers) this.draw(climber, isCalm);
   }
 
-  launch() {
-    if (this.climbers.some(({ beat }) => beat < BEATS_APART)) return;
-    const freeFor = (/** @type {Cheer} */ cheer) =>
-      this.climbers.find(({ kind, beat }) => kind === cheer.kind && beat >= BEATS);
-    const cheer = this.waiting.find(freeFor);
-    const free = cheer && freeFor(cheer);
-    if (!free) return;
-    this.waiting = this.waiting.filter((other) => other !== cheer);
+  /** @param {number} beats */
+  launch(beats) {
+    const isRoomBelow = this.climbers.every(({ beat }) => beat >= BEATS_APART + beats - 1);
+    const cheer = isRoomBelow && this.waiting.shift();
+    if (!cheer) return;
     const fan = room.view && personById(room.view, cheer.person);
-    render(html`${prop(cheer.kind, this.team)}${face(fan?.face, "shouting")}`, free.node);
-    free.beat = 0;
+    this.climbers.push({
+      prop: propUrl(cheer.kind, this.team, "dark"),
+      face: fan ? shouting(fan) : undefined,
+      place: (this.launched++ % PLACES) + 1,
+      beat: beats - 1,
+    });
     this.edge.classList.toggle("right", endsOnScreen()[1] === this.team);
+  }
+
+  /**
+   * @param {Climber} climber
+   * @param {boolean} isCalm
+   */
+  draw({ prop, face, place, beat }, isCalm) {
+    const { pen, edge } = this;
+    const stride = edge.height / (PLACES + 1);
+    const size = Math.min(0.9 * edge.width, stride / 2);
+    const height = isCalm ? place : (beat + 2) / BEATS_APART;
+    pen.save();
+    pen.globalAlpha = Math.min(1, (BEATS + 1 - beat) / FADING_BEATS);
+    pen.translate(edge.width / 2, edge.height - height * stride + size);
+    pen.rotate(isCalm ? 0 : TILTS[beat % TILTS.length]);
+    const [waved, head] = [sprite(prop), face && sprite(face)];
+    if (waved) pen.drawImage(waved, -size / 2, -size, size, size);
+    if (head) pen.drawImage(head, -0.44 * size, -0.1 * size, 0.88 * size, 0.88 * size);
+    pen.restore();
   }
 }
 
@@ -90,26 +121,35 @@ function newGround() {
   const terraces = TEAMS.map((team) => new Terrace(team));
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let taps = 0;
+  let turns = 0;
   let isBeating = false;
+  let strainedUntil = 0;
 
-  function beat() {
+  function turn(dueAt = performance.now()) {
+    const now = performance.now();
+    if (now - dueAt > FRAME_MS) strainedUntil = now + STRAINED_MS;
+    const beats = now < strainedUntil ? BEATS_APART : 1;
     const isHushed = !room.view?.fans?.cheers;
     if (isHushed) for (const terrace of terraces) terrace.clear();
-    const busy = terraces.filter((terrace) => terrace.step(calm.matches));
-    taps = busy.length ? Math.min(taps, 2 * LOUDEST_TAPS) * FADE : 0;
+    terraces[turns++ % terraces.length].step(beats, calm.matches);
+    isBeating = terraces.some((terrace) => terrace.isBusy);
+    taps = isBeating ? Math.min(taps, 2 * LOUDEST_TAPS) * FADE ** beats : 0;
     cheering(Math.sqrt(Math.min(1, taps / LOUDEST_TAPS)));
-    isBeating = busy.length > 0;
-    if (isBeating) setTimeout(beat, BEAT_MS);
+    if (isBeating) setTimeout(turn, beats * TURN_MS, performance.now() + beats * TURN_MS);
   }
 
   onCheer((cheer) => {
     terraces[TEAMS.indexOf(cheer.team)].admit(cheer);
     taps += cheer.taps;
-    if (!isBeating) beat();
+    if (!isBeating) turn();
   });
-  return terraces;
+  return { people: /** @type {Person[]} */ ([]) };
 }
 
-export function openTerraces() {
-  stateOf(page, newGround);
+/** @param {Person[]} people Their faces are made ready for the first cheer. */
+export function openTerraces(people) {
+  const ground = stateOf(page, newGround);
+  if (ground.people === people) return;
+  ground.people = people;
+  for (const person of people) if (person.role === "watcher") sprite(shouting(person));
 }
