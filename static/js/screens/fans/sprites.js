@@ -3,7 +3,7 @@
 import { page } from "../../app/page.js";
 import { stateOf } from "../../app/state.js";
 
-const SIZE = 128;
+export const SIZE = 96;
 
 /** @returns {{made: Map<string, ImageBitmap | null>, queue: Promise<unknown>}} */
 const newStock = () => ({ made: new Map(), queue: Promise.resolve() });

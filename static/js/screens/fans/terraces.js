@@ -11,7 +11,7 @@ import { cheering } from "../../sound/sound.js";
 import { faceUrl } from "../../ui/face.js";
 import { endsOnScreen } from "../../ui/pitch-rotation.js";
 import { KINDS, propUrl } from "./props.js";
-import { sprite } from "./sprites.js";
+import { SIZE, sprite } from "./sprites.js";
 
 /** @import { Cheer, Person, Team } from "../../app/types.js" */
 
@@ -22,11 +22,13 @@ const TURN_MS = 50;
 // while its fans hop a whole place at a time.
 const FRAME_MS = 17;
 const STRAINED_MS = 60_000;
+// Whatever the screen, so that sprites are copied and not scaled.
+const WIDTH = SIZE + 10;
 const PLACES = 5;
 const BEATS_APART = 6;
 const BEATS = PLACES * BEATS_APART;
 const FADING_BEATS = 4;
-const TILTS = [0, -0.12, 0, 0.12];
+const TILTS = [-0.12, 0, 0.12, 0]; // A hop ends on an odd beat, where nothing need be turned.
 const MOST_WAITING = 2;
 // Taps fade by this much at each turn, and so many of them together are the crowd at its loudest.
 const FADE = 0.975;
@@ -49,8 +51,8 @@ class Terrace {
     this.launched = 0;
     for (const kind of KINDS) sprite(propUrl(kind, team, "dark"));
     new ResizeObserver(([{ contentRect }]) => {
-      this.edge.width = Math.round(contentRect.width * devicePixelRatio);
-      this.edge.height = Math.round(contentRect.height * devicePixelRatio);
+      this.edge.width = WIDTH;
+      this.edge.height = (WIDTH * contentRect.height) / (contentRect.width || 1);
     }).observe(document.body.appendChild(this.edge));
   }
 
@@ -104,15 +106,14 @@ class Terrace {
   draw({ prop, face, place, beat }, isCalm) {
     const { pen, edge } = this;
     const stride = edge.height / (PLACES + 1);
-    const size = Math.min(0.9 * edge.width, stride / 2);
     const height = isCalm ? place : (beat + 2) / BEATS_APART;
     pen.save();
-    pen.globalAlpha = Math.min(1, (BEATS + 1 - beat) / FADING_BEATS);
-    pen.translate(edge.width / 2, edge.height - height * stride + size);
+    pen.globalAlpha = Math.min(1, (BEATS - beat) / FADING_BEATS);
+    pen.translate(WIDTH / 2, Math.round(edge.height - height * stride + SIZE));
     pen.rotate(isCalm ? 0 : TILTS[beat % TILTS.length]);
     const [waved, head] = [sprite(prop), face && sprite(face)];
-    if (waved) pen.drawImage(waved, -size / 2, -size, size, size);
-    if (head) pen.drawImage(head, -0.44 * size, -0.1 * size, 0.88 * size, 0.88 * size);
+    if (waved) pen.drawImage(waved, -SIZE / 2, -SIZE);
+    if (head) pen.drawImage(head, -SIZE / 2, -SIZE / 8);
     pen.restore();
   }
 }
