@@ -23,5 +23,5 @@ def open_party(browser: Browser, **settings: object) -> Iterator[Party]:
             raise RuntimeError(faults)
 
 
-def slow_down(device: Device) -> None:
-    device.cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+def slow_down(device: Device, times: int = SLOWDOWN) -> None:
+    device.cdp.send("Emulation.setCPUThrottlingRate", {"rate": times})

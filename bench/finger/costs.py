@@ -1,16 +1,14 @@
-"""What a stretch of play costs: the TV's frames, processor time, and bytes."""
+"""What a stretch of play costs: processor time and bytes."""
 
 import os
 import time
 from pathlib import Path
 
-from bench.browser.frames import COUNT_FRAMES, FRAME_MS, FULL_HD
-from bench.browser.room import slow_down
+from bench.browser.frames import FULL_HD
 from bench.finger.room import Room
 from bench.finger.wifi import Line
 
 SETTLE_MS = 1500
-LOST_FRAMES = "TV's frames lost, %"
 
 
 def measure(room: Room, seconds: float) -> dict[str, float]:
@@ -18,19 +16,7 @@ def measure(room: Room, seconds: float) -> dict[str, float]:
     room.tv.resize(FULL_HD)
     with room.in_full_swing():
         room.tv.page.wait_for_timeout(SETTLE_MS)
-        spent = _spent(room, seconds / 2)
-        # Only now, for a page that is slowed down burns the time that it loses.
-        slow_down(room.tv)
-        return {LOST_FRAMES: _lost_frames(room, seconds), **spent}
-
-
-def _lost_frames(room: Room, seconds: float) -> float:
-    page = room.tv.page
-    page.evaluate(COUNT_FRAMES)
-    page.wait_for_timeout(1000 * seconds)
-    times = page.evaluate("() => { const all = frameTimes; frameTimes = 0; return all; }")
-    due = round((times[-1] - times[0]) / FRAME_MS)
-    return max(0.0, 100 - 100 * (len(times) - 1) / due)
+        return _spent(room, seconds)
 
 
 def _spent(room: Room, seconds: float) -> dict[str, float]:

@@ -2,8 +2,8 @@
 
 import math
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from uuid import uuid4
@@ -23,6 +23,21 @@ from tests.live import Client
 TV = (480, 270)
 PLAYERS_A_TEAM = 6
 CROWD_TAPS_A_SECOND = 8
+
+
+@contextmanager
+def meanwhile(*jobs: Callable[[threading.Event], None]) -> Iterator[None]:
+    """Each job goes on in a thread of its own, until the event that it is given is set."""
+    stop = threading.Event()
+    threads = [threading.Thread(target=job, args=(stop,), daemon=True) for job in jobs]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
 
 
 @dataclass
@@ -80,24 +95,11 @@ class Room:
         for phone, (twin, _) in zip(self.phones, twins, strict=True):
             self._survey(phone, twin)
 
-    @contextmanager
-    def in_full_swing(self) -> Iterator[None]:
+    def in_full_swing(self) -> AbstractContextManager[None]:
         """The players who are sockets tap, and the fans cheer."""
-        stop = threading.Event()
-        threads = [
-            threading.Thread(target=work, args=(stop,), daemon=True)
-            for work in (self._keep_crowd_tapping, self.stands.keep_cheering)
-        ]
-        for thread in threads:
-            thread.start()
-        try:
-            yield
-        finally:
-            stop.set()
-            for thread in threads:
-                thread.join()
+        return meanwhile(self.keep_crowd_tapping, self.stands.keep_cheering)
 
-    def _keep_crowd_tapping(self, stop: threading.Event) -> None:
+    def keep_crowd_tapping(self, stop: threading.Event) -> None:
         rng = Random(1)
         while not stop.wait(rng.expovariate(CROWD_TAPS_A_SECOND)):
             player, piece = rng.choice(self._crowd)

@@ -97,7 +97,7 @@ def run(
         with room.in_full_swing():
             made = _play(room, seconds)
         camera.stop()
-        spent = costs.measure(room, seconds / 3) if with_costs else {}
+        spent = costs.measure(room, seconds / 6) if with_costs else {}
         taps, lost = [], []
         for tap in made:
             try:

@@ -1,15 +1,17 @@
 """A party of sixty: their scans, and then their match against that of a room of fourteen."""
 
 from collections import Counter
+from statistics import mean, stdev
 
 from playwright.sync_api import Browser
 
-from bench.finger import scans
-from bench.finger.costs import LOST_FRAMES
+from bench.browser.room import SLOWDOWN
+from bench.finger import lost_frames, scans
 from bench.finger.run import Run, percentile, run
 
 FANS = 46
 MOST_TIMES = 1.2
+TURNS_BY_SLOWDOWN = {1: 8, SLOWDOWN: 24}
 
 
 def compare(phones: Browser, tv: Browser, seconds: float, plant: float) -> list[str]:
@@ -19,6 +21,8 @@ def compare(phones: Browser, tv: Browser, seconds: float, plant: float) -> list[
     if small.taps and large.taps:
         _report_match(_figures(small), _figures(large))
     print(f"- Cheers taken: {large.cheers[0]} of {large.cheers[1]}")
+    for slowdown, turns in lost_frames.by_turns(phones, tv, FANS, TURNS_BY_SLOWDOWN).items():
+        _report_frames(slowdown, turns)
     return small.lost + large.lost
 
 
@@ -49,10 +53,15 @@ def _report_match(small: dict[str, float], large: dict[str, float]) -> None:
         times = f"{value / before:.2f}" if before else ""
         print(f"| {name} | {'' if before is None else f'{before:.1f}'} | {value:.1f} | {times} |")
     added = "Finger to pixel, added, p50 in ms"
-    targets = {
-        f"Added p50 within {MOST_TIMES} times": large[added] <= MOST_TIMES * small[added],
-        "No more frames lost": large[LOST_FRAMES] <= small[LOST_FRAMES],
-    }
-    print()
-    for name, is_met in targets.items():
-        print(f"- {name}: {'met' if is_met else 'MISSED'}")
+    is_met = large[added] <= MOST_TIMES * small[added]
+    print(f"\n- Added p50 within {MOST_TIMES} times: {'met' if is_met else 'MISSED'}")
+
+
+def _report_frames(slowdown: int, turns: lost_frames.Turns) -> None:
+    small, large = (mean(each) for each in zip(*turns, strict=True))
+    doubt = 2 * stdev(after - before for before, after in turns) / len(turns) ** 0.5
+    print(
+        f"- Frames lost at 1/{slowdown} speed: {small:.1f}% without fans, {large:.1f}% with them, "
+        f"{large - small:+.1f} ± {doubt:.1f} (two standard errors): "
+        f"{'no more that can be told' if large - small <= doubt else 'MISSED'}"
+    )
