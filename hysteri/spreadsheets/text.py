@@ -17,9 +17,9 @@ UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 CODE_PAGES = ("cp932", "cp950", "gb18030", "cp949", "cp1252", "cp1250", "cp1251")
 OUR_NAMES = {"ascii": "utf-8", "utf-8-sig": "utf-8", "big5hkscs": "cp950"}
 # These score well on French and Italian too, and several times better on their own languages.
-HANDICAPS = {"cp1250": 0.55, "cp1251": 0.25}
+HANDICAPS = {"cp1250": 0.66, "cp1251": 0.25}
 # With less than these, the best rules out nothing. One word is often valid in all three.
-LEAST_SCORE = 0.01
+LEAST_SCORE = 0.007
 LEAST_BYTES = dict.fromkeys(("cp950", "gb18030", "cp949"), 20)
 DOUBT = 12  # With this many bytes to go by, half the best's score is still close behind it.
 # Such cells are the same in every code page, and would drown the few that tell.

@@ -94,6 +94,18 @@ def test_a_single_accent_needs_no_question(name):
     assert read_nations(CLEAN.replace("Ann", name).encode("cp1252"))[1:] == ("cp1252", ())
 
 
+def test_an_italian_row_needs_no_question_though_it_scores_low():
+    row = ["Però", "Così", "Papà", "Già", "Virtù", "Più", "Ragù", "Caffè"]
+    assert read_nations(table_of(row).encode("cp1252"))[1:] == ("cp1252", ())
+
+
+def test_a_few_czech_names_are_not_taken_for_western_ones():
+    reading = read_nations(
+        table_of(["Buřt", "Rohlík", "Děda", "Sýr", "Ann", "Bo", "Cy", "Di"]).encode("cp1250")
+    )
+    assert "cp1250" in (reading.encoding, *reading.alternatives)
+
+
 def test_one_short_chinese_word_is_a_question_that_can_be_settled():
     data = CLEAN.replace("Ann", "娃娃").encode("cp950")
     assert read_nations(data).alternatives
