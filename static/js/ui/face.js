@@ -30,7 +30,8 @@ export const face = (name, mood = "plain") =>
 const newStock = () => new Map();
 
 /**
- * Fetch these people's moods ahead of time, so that none comes up blank.
+ * Fetch these people's moods ahead of time, so that none comes up blank. Stock few: Chromium
+ * visits every SVG picture that a page holds after each of its tasks.
  * @param {object} owner They are kept for as long as it lives.
  * @param {{face: string}[]} people
  */

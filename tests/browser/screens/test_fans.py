@@ -26,12 +26,30 @@ CLIMBERS = """() => [...document.querySelectorAll(".terrace")].flatMap((edge) =>
   const colours = Object.keys(counts).filter((colour) => counts[colour] > 20);
   return data.some(Boolean) ? [{ right: edge.getBoundingClientRect().right, colours }] : [];
 })"""
-HOLD_UP_THE_FIRST_TURN = """() => {
-  window.waits = [];
-  const wait = setTimeout;
-  window.setTimeout = (job, ms, ...more) => {
-    const isFirst = job.name === "turn" && waits.push(ms) === 1;
-    return wait(job, isFirst ? ms + 40 : ms, ...more);
+# Each turn's beats and how long it took, on a clock that only timers move.
+PACES = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  const { Pace } = await import(new URL("screens/fans/pace.js", main));
+  const { room } = await import(new URL("app/connection.js", main));
+  const pace = new Pace(6);
+  let now = 100_000;
+  performance.now = () => now;
+  const turn = ({ late = 0, movesFor = 0 }) => new Promise((resolve) => {
+    const began = now;
+    window.setTimeout = (job, ms) => {
+      now += ms + late;
+      room.viewAt = movesFor ? Math.min(now, began + movesFor) : 0;
+      job();
+    };
+    pace.next((beats) => resolve([beats, now - began]));
+  });
+  return {
+    "keeping up": await turn({ movesFor: 9000 }),
+    "late": await turn({ late: 30 }),
+    "strained": await turn({}),
+    "during a move": await turn({ movesFor: 250 }),
+    "in endless moves": await turn({ movesFor: 9000 }),
+    "a minute on": await ((now += 60_000), turn({})),
   };
 }"""
 RED = "#dc2f2c"
@@ -123,12 +141,14 @@ def test_cheers_climb_the_tvs_edge_and_swell_the_crowd_until_the_host_hushes_the
     assert tv.page.evaluate(CLIMBERS) == []
 
 
-def test_a_tv_that_cannot_keep_up_draws_its_fans_less_often(party):
-    fan, tv = party.extra("Fay", role="watcher"), party.tv()
-    expect(tv.find(".terrace")).to_have_count(2)
-    tv.page.evaluate(HOLD_UP_THE_FIRST_TURN)
-    fan.ok("cheer", team="red")
-    tv.page.wait_for_function("() => waits.length >= 3")
-    assert tv.page.evaluate("waits.slice(0, 3)") == [50, 300, 300]
-    fan.ok("cheer", team="red")
-    wait_for(lambda: any(RED in edge["colours"] for edge in tv.page.evaluate(CLIMBERS)))
+def test_on_a_tv_that_cannot_keep_up_fans_hop_between_the_moves(party):
+    tv = party.tv()
+    tv.find(".tv-lobby").wait_for()
+    assert tv.page.evaluate(PACES) == {
+        "keeping up": [1, 50],
+        "late": [1, 80],
+        "strained": [6, 300],
+        "during a move": [6, 410],
+        "in endless moves": [6, 800],
+        "a minute on": [1, 50],
+    }

@@ -10,6 +10,7 @@ import { stateOf } from "../../app/state.js";
 import { cheering } from "../../sound/sound.js";
 import { faceUrl } from "../../ui/face.js";
 import { endsOnScreen } from "../../ui/pitch-rotation.js";
+import { Pace } from "./pace.js";
 import { KINDS, propUrl } from "./props.js";
 import { SIZE, sprite } from "./sprites.js";
 
@@ -17,18 +18,14 @@ import { SIZE, sprite } from "./sprites.js";
 
 /** @typedef {{prop: string, face: string | undefined, place: number, beat: number}} Climber */
 
-const TURN_MS = 50;
-// Play comes first. A turn that is a whole frame late shows a TV that cannot keep up, and for a
-// while its fans hop a whole place at a time.
-const FRAME_MS = 17;
-const STRAINED_MS = 60_000;
 // Whatever the screen, so that sprites are copied and not scaled.
 const WIDTH = SIZE + 10;
 const PLACES = 5;
 const BEATS_APART = 6;
 const BEATS = PLACES * BEATS_APART;
 const FADING_BEATS = 4;
-const TILTS = [-0.12, 0, 0.12, 0]; // A hop ends on an odd beat, where nothing need be turned.
+// Upright on the beats at which hops end, since turning a sprite is the dear part of drawing it.
+const TILTS = [0, -0.08, -0.12, 0, 0.08, 0.12];
 const MOST_WAITING = 2;
 // Taps fade by this much at each turn, and so many of them together are the crowd at its loudest.
 const FADE = 0.975;
@@ -79,14 +76,13 @@ class Terrace {
     if (!this.isBusy) return;
     for (const climber of this.climbers) climber.beat += beats;
     this.climbers = this.climbers.filter(({ beat }) => beat < BEATS);
-    this.launch(beats);
+    this.launch();
     this.pen.clearRect(0, 0, this.edge.width, this.edge.height);
     for (const climber of this.climbers) this.draw(climber, isCalm);
   }
 
-  /** @param {number} beats */
-  launch(beats) {
-    const isRoomBelow = this.climbers.every(({ beat }) => beat >= BEATS_APART + beats - 1);
+  launch() {
+    const isRoomBelow = this.climbers.every(({ beat }) => beat >= BEATS_APART);
     const cheer = isRoomBelow && this.waiting.shift();
     if (!cheer) return;
     const fan = room.view && personById(room.view, cheer.person);
@@ -94,7 +90,7 @@ class Terrace {
       prop: propUrl(cheer.kind, this.team, "dark"),
       face: fan ? shouting(fan) : undefined,
       place: (this.launched++ % PLACES) + 1,
-      beat: beats - 1,
+      beat: 0,
     });
     this.edge.classList.toggle("right", endsOnScreen()[1] === this.team);
   }
@@ -106,7 +102,7 @@ class Terrace {
   draw({ prop, face, place, beat }, isCalm) {
     const { pen, edge } = this;
     const stride = edge.height / (PLACES + 1);
-    const height = isCalm ? place : (beat + 2) / BEATS_APART;
+    const height = isCalm ? place : (beat + 3) / BEATS_APART;
     pen.save();
     pen.globalAlpha = Math.min(1, (BEATS - beat) / FADING_BEATS);
     pen.translate(WIDTH / 2, Math.round(edge.height - height * stride + SIZE));
@@ -121,28 +117,26 @@ class Terrace {
 function newGround() {
   const terraces = TEAMS.map((team) => new Terrace(team));
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const pace = new Pace(BEATS_APART);
   let taps = 0;
   let turns = 0;
   let isBeating = false;
-  let strainedUntil = 0;
 
-  function turn(dueAt = performance.now()) {
-    const now = performance.now();
-    if (now - dueAt > FRAME_MS) strainedUntil = now + STRAINED_MS;
-    const beats = now < strainedUntil ? BEATS_APART : 1;
+  /** @param {number} beats */
+  function turn(beats) {
     const isHushed = !room.view?.fans?.cheers;
     if (isHushed) for (const terrace of terraces) terrace.clear();
     terraces[turns++ % terraces.length].step(beats, calm.matches);
     isBeating = terraces.some((terrace) => terrace.isBusy);
     taps = isBeating ? Math.min(taps, 2 * LOUDEST_TAPS) * FADE ** beats : 0;
     cheering(Math.sqrt(Math.min(1, taps / LOUDEST_TAPS)));
-    if (isBeating) setTimeout(turn, beats * TURN_MS, performance.now() + beats * TURN_MS);
+    if (isBeating) pace.next(turn);
   }
 
   onCheer((cheer) => {
     terraces[TEAMS.indexOf(cheer.team)].admit(cheer);
     taps += cheer.taps;
-    if (!isBeating) turn();
+    if (!isBeating) turn(1);
   });
   return { people: /** @type {Person[]} */ ([]) };
 }

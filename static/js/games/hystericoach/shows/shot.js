@@ -4,6 +4,7 @@ import { html, nothing } from "../../../app/lit.js";
 import { asset } from "../../../app/page.js";
 import { coachOf, members, other, personById } from "../../../app/people.js";
 import { die } from "../../../ui/die.js";
+import { stockMoods } from "../../../ui/face.js";
 import { figure, namePlate } from "../../../ui/figure.js";
 import { ballPicture } from "../../../ui/shirts.js";
 import { isKicked, isOutcomeKnown } from "../match/shot-timing.js";
@@ -71,6 +72,8 @@ export function shotScene(view) {
   const beat = beatOf(view, shot);
   const [pose, mood, keeperPose, keeperMood] = ACTING[beat];
   const [takers, keeper] = [takersOf(view, shot), keeperOf(view, shot)];
+  if (keeper) stockMoods(view.match, [keeper]);
+  if (takers.length === 1) stockMoods(view.match, takers);
   const footballer = shirt ? view.teams[team].nation?.names[shirt - 1] : "";
   const odds = DIE_FACES.map(
     (pips) => html`<li class=${pips >= shot.needs ? "scores" : ""}>${die(pips)}</li>`,

@@ -29,7 +29,7 @@ export function dugout(view, team, frame) {
       ? html`<small>${face(person.face)}<bdi .style=${fitted(person.name, 22, 0.7)}>${person.name}</bdi></small>`
       : nothing;
   };
-  stockMoods(view.match, members(view, team));
+  if (coach) stockMoods(view.match, [coach]);
   const dropped = members(view, team).filter((person) => person.away && person !== coach);
   return html`
     <aside class="dugout ${team}">
