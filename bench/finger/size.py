@@ -11,7 +11,7 @@ from bench.finger.run import Run, percentile, run
 
 FANS = 46
 MOST_TIMES = 1.2
-TURNS_BY_SLOWDOWN = {1: 8, SLOWDOWN: 24}
+TURNS_BY_SLOWDOWN = {1: 6, 2: 12, SLOWDOWN: 24}
 
 
 def compare(phones: Browser, tv: Browser, seconds: float, plant: float) -> list[str]:
