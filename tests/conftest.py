@@ -39,6 +39,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection would walk all that has been imported
+    gc.set_threshold(100_000)  # Devices keep all that they were sent, and none of it is garbage.
 
 
 def reason_for_skip(report):

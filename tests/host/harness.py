@@ -120,7 +120,7 @@ class Device:
         return [event["params"] for event in self.events if event["key"] == key]
 
     def receive(self, name, payload):
-        self.received.append((name, copied(payload)))
+        self.received.append((name, payload))
         if name == "private":
             self.early = copied(payload)
         elif name == "patch":
