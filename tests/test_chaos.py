@@ -1,6 +1,10 @@
+from random import Random
+
+from bench.chaos.device import Scene
 from bench.chaos.mirror import disagreements
 from bench.chaos.promises import Promises
-from bench.chaos.run import Plan, run
+from bench.chaos.record import Record
+from bench.chaos.run import Host, Plan, run
 
 
 def test_a_night_of_matches_of_fourteen_survives_kills_drops_repeats_and_delays():
@@ -22,6 +26,14 @@ def test_the_run_fails_when_a_room_reopens_without_moves_that_its_log_holds():
     assert record.faults, record.counts
     for fault in record.faults:
         assert fault.startswith("Not shown") and ".tokens." in fault
+
+
+def test_the_hosts_change_of_settings_is_tied_to_its_moment():
+    plan = Plan(seed=1, kills=0, drops=0, goals=1, programme="party_night")
+    host = Host(Scene(0, "ABCD", Record()), Random(1), "key", plan, [])
+    lobby = {"phase": "lobby", "step": 7, "people": [], "programme": {"match": 1}}
+    wish = host.wish({**lobby, "settings": {"goals": 2}})
+    assert wish == {"type": "configure", "settings": {"goals": 1}, "step": 7}
 
 
 def test_a_token_may_stand_only_where_its_last_move_could_have_put_it():

@@ -62,7 +62,9 @@ class Host(Device):
             if not view["programme"]:
                 return self._begin(view)
             if view["settings"]["goals"] != self._plan.goals:
-                return {"type": "configure", "settings": {"goals": self._plan.goals}}
+                # Without a step, a late copy would end a full time that the ledger has not seen.
+                settings = {"goals": self._plan.goals}
+                return {"type": "configure", "settings": settings, "step": view["step"]}
         if view["phase"] != "over":
             return as_host(view, self.rng)
         if any(device.agreed_on_match < view["match_number"] for device in self._others):
