@@ -93,7 +93,9 @@ class _Link(engineio.socket.Socket):  # type: ignore[misc]
     def send(self, packet: object) -> None:
         """The library would queue without end for a device that reads nothing."""
         if self.queue.qsize() < MAX_QUEUED_PACKETS:
-            super().send(packet)
+            # Another thread may just have closed it, and the rest of a broadcast must still go.
+            with suppress(engineio.exceptions.SocketIsClosedError):
+                super().send(packet)
         else:
             self.close(abort=True)
 

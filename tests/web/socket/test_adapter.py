@@ -134,6 +134,22 @@ def test_a_device_that_reads_nothing_holds_up_nobody_and_is_dropped(server, link
     assert server.present == [watching]
 
 
+def test_a_device_that_closes_during_a_broadcast_costs_the_others_nothing(server, monkeypatch):
+    links = [server.enter() for _ in range(3)]
+    engine, present = server.transport.server.eio, list(server.present)
+    first = next(iter(engine.sockets.values()))
+
+    def close_once_found(packet):
+        monkeypatch.undo()
+        first.close(abort=True)  # as its own thread may
+        first.send(packet)
+
+    monkeypatch.setattr(first, "send", close_once_found)
+    server.transport.send(present, "patch", 1)
+    assert server.present == present[1:]
+    assert [receive(link, 1) for link in links[1:]] == [['42["patch",1]']] * 2
+
+
 def test_a_broadcast_is_framed_once(server):
     first, second = server.enter(), server.enter()
     for sid, link in zip(server.present, (first, second), strict=True):
