@@ -10,7 +10,7 @@ from tests.browser.tools import coaching, drivers
 from tests.browser.tools.drivers import Window
 from tests.browser.tools.faults import FaultyParty
 from tests.browser.tools.line import Line
-from tests.browser.tools.party import FINISH_ANIMATIONS, OVERFLOWING, PHONE, TV
+from tests.browser.tools.party import FINISH_ANIMATIONS, OVERFLOWING_AT_REST, PHONE, TV
 from tests.live import wait_for
 
 # While it can, a shaken iPhone offers to.
@@ -19,10 +19,10 @@ SPOTS = [(x, y) for y in range(-450, 451, 100) for x in range(-300, 301, 100)]
 
 
 def inspect(window, name):
-    window.run(FINISH_ANIMATIONS)
+    spills = window.run(OVERFLOWING_AT_REST)
     if folder := os.environ.get("HYSTERI_SCREENSHOTS"):
         window.photograph(Path(folder, f"{window.driver.name}-{name}.png"))
-    assert window.run(OVERFLOWING) == [], name
+    assert spills == [], name
     assert window.run("() => [isSecureContext, window.thrown ?? null]") == [False, None]
 
 

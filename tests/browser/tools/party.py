@@ -104,6 +104,13 @@ FINISH_ANIMATIONS = """() => {
   for (const box of document.querySelectorAll("shrink-to-fit")) box.fit();
 }"""
 
+# One script, since a replay may set tokens sliding between two.
+OVERFLOWING_AT_REST = f"""async () => {{
+  await ({NEXT_FRAME})();
+  ({FINISH_ANIMATIONS})();
+  return ({OVERFLOWING})();
+}}"""
+
 
 class Device:
     """One browser with a storage of its own. `faults` lists what it should never have done."""
@@ -214,9 +221,7 @@ class Device:
         self.page.evaluate(NEXT_FRAME)
 
     def overflowing(self):
-        self.next_frame()
-        self.page.evaluate(FINISH_ANIMATIONS)
-        return self.page.evaluate(OVERFLOWING)
+        return self.page.evaluate(OVERFLOWING_AT_REST)
 
 
 class Party:
