@@ -13,16 +13,16 @@ Shouts = dict[tuple[int, str, int], Json]
 
 
 def as_host(view: Json, rng: Random) -> Json | None:
-    phase, step = view["phase"], view["step"]
+    phase = view["phase"]
     if phase == "lobby":
-        return {"type": "start", "step": step}
+        return {"type": "start"}
     if phase == "paused":
         # A missing coach is mostly waited for.
         waits = view["pause"]["reason"] == "missing" and rng.random() < 0.98
-        return None if waits else {"type": "resume", "step": step}
+        return None if waits else {"type": "resume"}
     if phase == "play" and rng.random() < 0.004:
-        return {"type": "foul", "team": rng.choice(TEAMS), "step": step}
-    return None if phase in (*NOT_TO_SKIP, "over") else {"type": "skip", "step": step}
+        return {"type": "foul", "team": rng.choice(TEAMS)}
+    return None if phase in (*NOT_TO_SKIP, "over") else {"type": "skip"}
 
 
 def as_member(view: Json, shouts: Shouts, rng: Random) -> Json | None:

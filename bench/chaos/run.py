@@ -55,16 +55,19 @@ class Host(Device):
         self._restarts_seen = 0
 
     def wish(self, view: Json) -> Json | None:
+        """Tied to its step, or a late copy could end a full time that the ledger has not seen."""
+        command = self._choose(view)
+        return {**command, "step": view["step"]} if command else None
+
+    def _choose(self, view: Json) -> Json | None:
         guests = sum(isinstance(device, Guest) for device in self._others)
         if len(view["people"]) < guests:
             return None
         if view["phase"] == "lobby" and self._plan.programme:
             if not view["programme"]:
-                return self._begin(view)
+                return self._begin()
             if view["settings"]["goals"] != self._plan.goals:
-                # Without a step, a late copy would end a full time that the ledger has not seen.
-                settings = {"goals": self._plan.goals}
-                return {"type": "configure", "settings": settings, "step": view["step"]}
+                return {"type": "configure", "settings": {"goals": self._plan.goals}}
         if view["phase"] != "over":
             return as_host(view, self.rng)
         if any(device.agreed_on_match < view["match_number"] for device in self._others):
@@ -80,17 +83,17 @@ class Host(Device):
             if not programme["done"]:
                 return self._go_on(view, is_enough)
         if not is_enough:
-            return self._begin(view) if programme else {"type": "rematch", "step": view["step"]}
+            return self._begin() if programme else {"type": "rematch"}
         self.record.finished.set()
         return None
 
-    def _begin(self, view: Json) -> Json:
-        return {"type": "programme", "kind": self._plan.programme, "step": view["step"]}
+    def _begin(self) -> Json:
+        return {"type": "programme", "kind": self._plan.programme}
 
     def _go_on(self, view: Json, is_enough: bool) -> Json:
         if is_enough and view["programme"]["match"] > 1:
-            return {"type": "programme", "kind": None, "step": view["step"]}
-        return {"type": "next", "start": self.rng.random() < 0.5, "step": view["step"]}
+            return {"type": "programme", "kind": None}
+        return {"type": "next", "start": self.rng.random() < 0.5}
 
     def arrived(self, view: Json, restarts: int) -> None:
         is_first_look = self._restarts_seen < restarts == self.scene.restarts
