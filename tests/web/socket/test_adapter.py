@@ -138,11 +138,11 @@ def test_a_device_that_closes_during_a_broadcast_costs_the_others_nothing(server
     links = [server.enter() for _ in range(3)]
     engine, present = server.transport.server.eio, list(server.present)
     first = next(iter(engine.sockets.values()))
+    send = first.send
 
     def close_once_found(packet):
-        monkeypatch.undo()
         first.close(abort=True)  # as its own thread may
-        first.send(packet)
+        send(packet)
 
     monkeypatch.setattr(first, "send", close_once_found)
     server.transport.send(present, "patch", 1)
