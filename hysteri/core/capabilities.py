@@ -153,11 +153,40 @@ class HasPrivateBasis(Protocol):
         """
 
 
+# Keys that lead into a view.
+Path = tuple[str | int, ...]
+
+
 class HasCorners(Protocol):
-    """For a game whose teams play apart, each in a corner of its state.
+    """For a game whose frequent commands change only their team's corner of its state.
 
     A command that stays in a corner is given a draft in which only that corner is a copy, so
-    its cost does not grow with the number of teams.
+    its cost does not grow with the rest of the room.
+    """
+
+    def corner_of(self, state: Any, actor: Actor) -> int | None:
+        """The number of the one that this device plays in."""
+
+    def stays_in_corner(self, state: Any, corner: int, command: Command) -> bool:
+        """Whether it can change nothing else, and of the views only `corner_view`.
+
+        Such a command announces nothing, and leaves `status` and `advance` nothing new to find.
+        """
+
+    def copy_corner(self, state: Any, corner: int) -> Any:
+        """A state that has a copy of this corner, and shares all else with this one."""
+
+    def corner_view(
+        self, state: Any, corner: int, people: Sequence[Person], now: int
+    ) -> Mapping[Path, Any]:
+        """The places in the public view that show this corner or a running clock."""
+
+
+class PlaysApart(HasCorners, Protocol):
+    """For a game of many teams, each of which sees only its own corner.
+
+    Each corner is stored by itself. Its `corner_view` has places in the private view instead,
+    which all the corner's devices have alike.
     """
 
     corner_type: type[Any]
@@ -167,22 +196,6 @@ class HasCorners(Protocol):
 
     def with_corners(self, state: Any, corners: Sequence[Any]) -> Any:
         """A state that has these instead, and shares all else with this one."""
-
-    def corner_of(self, state: Any, actor: Actor) -> int | None:
-        """The one that this device plays in and is shown."""
-
-    def stays_in_corner(self, state: Any, corner: int, command: Command) -> bool:
-        """Whether it can change nothing else, and of the views only `corner_view`.
-
-        Such a command announces nothing, and leaves `status` and `advance` nothing new to find.
-        """
-
-    def corner_view(self, state: Any, corner: int, people: Sequence[Person]) -> Json:
-        """The keys of the private view that all of a corner's devices have alike."""
-
-
-# Keys that lead into a view.
-Path = tuple[str | int, ...]
 
 
 class HasParts(Protocol):

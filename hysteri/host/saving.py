@@ -36,6 +36,8 @@ class StoredRoom:
 
     def corner_for(self, device: str | None, command: Command) -> Corner | None:
         """The corner of the match that is all this command can change, if there is one."""
+        if type(command) not in self.party.main.game.commands:
+            return None
         if self._corners is None:
             self._corners = corners.by_device(self.party)
         corner = self._corners.get(device or "")
@@ -43,7 +45,7 @@ class StoredRoom:
 
     def draft(self, corner: Corner | None = None) -> Party:
         if corner:
-            return corners.draft(self.party, self._snapshot, corner)
+            return corners.draft(self.party, corner)
         draft = Party.unpack(self._services, self._snapshot)
         draft.listeners = self.party.listeners
         return draft

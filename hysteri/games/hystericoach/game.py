@@ -30,7 +30,7 @@ from hysteri.core import (
     Vacancy,
 )
 from hysteri.core.capabilities import Emblem
-from hysteri.games.hystericoach import bots, names_on_show, parts, view, ways
+from hysteri.games.hystericoach import bots, corners, names_on_show, parts, view, ways
 from hysteri.games.hystericoach.boards import board_of, judging
 from hysteri.games.hystericoach.cards import naming, printing, shelf
 from hysteri.games.hystericoach.cards.built_in import languages
@@ -139,6 +139,10 @@ class HysteriCoach:
     private_view = staticmethod(view.private)
     private_basis = staticmethod(view.private_basis)
     view = staticmethod(view.public)
+    corner_of = staticmethod(corners.corner_of)
+    stays_in_corner = staticmethod(corners.stays_in_corner)
+    copy_corner = staticmethod(corners.copy_corner)
+    corner_view = staticmethod(corners.corner_view)
     undrawn = staticmethod(parts.undrawn)
     is_unheard = staticmethod(parts.is_unheard)
     played_ms = staticmethod(clock.played_ms)

@@ -56,7 +56,7 @@ def public(match: Match, people: Sequence[Person], now: int) -> Json:
         "languages": list(languages()),
         "teams": {team: _side(match, team, people) for team in TEAMS},
         "opening": to_builtins(match.opening),
-        "wait": _wait(match, now),
+        **clocks(match, now),
         "revealed": (
             _dealt_card(match, on_show.card, on_show.team) if on_show and on_show.card else None
         ),
@@ -65,8 +65,6 @@ def public(match: Match, people: Sequence[Person], now: int) -> Json:
         "hopeless": match.shots[-1].hopeless if match.phase == "reveal" else None,
         "beaten": to_builtins(match.beaten),
         "shots": [_shot(match, each, people) for each in match.shots],
-        "clock_ms": clock.left_ms(match, now),
-        "played_ms": clock.played_ms(match, now),
         "half": match.half,
         "twist": match.twist,
         "twist_state": _twist(match, people) if match.twist else None,
@@ -103,6 +101,21 @@ def public(match: Match, people: Sequence[Person], now: int) -> Json:
         "remark": commentator.latest(match),
         "commentary": commentator.transcript(match),
     }
+
+
+def clocks(match: Match, now: int) -> Json:
+    """All of the public view that changes with the time alone."""
+    return {
+        "wait": _wait(match, now),
+        "clock_ms": clock.left_ms(match, now),
+        "played_ms": clock.played_ms(match, now),
+    }
+
+
+def pitch(match: Match, team: Team, people: Sequence[Person]) -> Json:
+    """All of a team's public view that its players' taps change."""
+    attack = match.sides[team].view(squad_of(team, people).present_ids)
+    return attack | {"picks": hands.picks(match, team, people)}
 
 
 def private_basis(match: Match) -> Match:
@@ -220,14 +233,13 @@ def _side(match: Match, team: Team, people: Sequence[Person]) -> Json:
     return {
         "score": side.score,
         "needs": shot.needs(side.score),
-        **side.view(squad_of(team, people).present_ids),
+        **pitch(match, team, people),
         "nation": (
             {"name": nation.name, "crest": nation.crest, "names": list(nation.names)}
             if nation
             else None
         ),
         "card_number": deck.printed_number(side.card) if side.on_paper else None,
-        "picks": hands.picks(match, team, people),
         "ready": side.ready,
         "in_place": side.in_place,
         "warnings": side.warnings,

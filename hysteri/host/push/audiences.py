@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
-from operator import getitem
 from typing import Any
 
 from hysteri.core import Json
 from hysteri.core.capabilities import HasParts, Path, offers
-from hysteri.host.push.patches import Changes
+from hysteri.host.push.patches import Changes, value_at
 
 # The parts that a screen may leave out. A connection that does not say is pushed them all.
 WHOLE_VIEW = frozenset({"pitch", "predictions"})
@@ -70,7 +68,7 @@ class Audience:
         self._behind -= due
         for path in due:
             with suppress(LookupError, TypeError):  # It has gone from the view meanwhile.
-                kept.append([list(path), reduce(getitem, path, view)])  # type: ignore[arg-type]
+                kept.append([list(path), value_at(view, path)])
         return kept
 
 

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from hysteri.core import Event, Json
+from hysteri.core.capabilities import PlaysApart, offers
 from hysteri.host.push.audiences import WHOLE_VIEW, Audience
 from hysteri.host.push.connections import Connections
 from hysteri.host.push.outbox import Outbox
-from hysteri.host.push.patches import difference, shared_values
+from hysteri.host.push.patches import Changes, difference, shared_values, updated
 from hysteri.host.push.presence import Presence
 from hysteri.host.push.views import Lobby, PrivateViews, Roster, private_view, public_view
 from hysteri.host.state import corners
@@ -56,9 +57,39 @@ class Publisher:
     ) -> None:
         """Queue one patch for the room, after a `private` for each device that needs one."""
         public = self._public_view(party, now)
-        heard = [_wire_form(event) for event in events if event.to is None]
         privates = self._privates(party, [event for event in events if event.to is not None])
-        changes = difference(self._public, public)
+        self._tell(party, now, public, difference(self._public, public), events, privates, but)
+
+    def publish_corner(self, party: Party, now: int, corner: Corner) -> None:
+        """Queue what has changed in a corner, for those who are shown it."""
+        places = corners.view(party, corner, now)
+        if not offers(party.main.game, PlaysApart):
+            self._tell(party, now, *updated(self._public, places), (), {})
+            return
+        for observer in self.observers:
+            observer.observe_corner(party, now, corner)
+        links = {c: x for c, x in self._connections.links.items() if x.device in corner.devices}
+        if not links:
+            return
+        # They have all been told alike.
+        view, changes = updated(next(iter(links.values())).private, places)
+        if changes:
+            renewed = {key: view[key] for key in view if (key,) in places}
+            for link in links.values():
+                link.private = link.private | renewed
+            self._outbox.send(list(links), "own", {"seq": self._seq, "set": changes})
+
+    def _tell(
+        self,
+        party: Party,
+        now: int,
+        public: Json,
+        changes: Changes,
+        events: Sequence[Event],
+        privates: dict[str, Json],
+        but: str | None = None,
+    ) -> None:
+        heard = [_wire_form(event) for event in events if event.to is None]
         is_news = changes or heard or privates
         self._seq = public["seq"] = self._seq + bool(is_news)
         for observer in self.observers:
@@ -79,20 +110,6 @@ class Publisher:
             share = audience.share_of(patch, public, party.match.game, is_private=bool(privates))
             told = members if share else [each for each in members if each in privates]
             self._outbox.send(told, "patch", share or audience.empty_share(patch))
-
-    def publish_corner(self, party: Party, now: int, corner: Corner) -> None:
-        """Queue what has changed in a corner, for those who are shown it."""
-        for observer in self.observers:
-            observer.observe_corner(party, now, corner)
-        view = corners.view(party, corner)
-        links = {c: x for c, x in self._connections.links.items() if x.device in corner.devices}
-        if not links:
-            return
-        told = next(iter(links.values())).private  # They have all been told alike.
-        if changes := difference({key: told[key] for key in view}, view):
-            for link in links.values():
-                link.private = link.private | view
-            self._outbox.send(list(links), "own", {"seq": self._seq, "set": changes})
 
     def _by_parts_shown(self, but: str | None) -> dict[frozenset[str], list[str]]:
         members: dict[frozenset[str], list[str]] = {}

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-import msgspec
+from collections.abc import Mapping
+from typing import Any
+
 from msgspec import Raw
 from msgspec.structs import replace
 
-from hysteri.core import Command, Json
-from hysteri.core.capabilities import HasCorners, offers
+from hysteri.core import Command
+from hysteri.core.capabilities import HasCorners, Path, PlaysApart, offers
 from hysteri.host.state.guests import Guest
 from hysteri.host.state.party import Corner, Party
 from hysteri.host.state.snapshot import CORNER_STEP, Snapshot, Times, padded
@@ -30,29 +32,28 @@ def by_device(party: Party) -> dict[str, Corner]:
 
 
 def holds(party: Party, corner: Corner, command: Command) -> bool:
-    game = _game(party)
-    is_its_own = type(command) in party.main.game.commands
-    return is_its_own and game.stays_in_corner(party.main.state, corner.number, command)
+    return _game(party).stays_in_corner(party.main.state, corner.number, command)
 
 
-def draft(party: Party, snapshot: Snapshot, corner: Corner) -> Party:
-    game, state = _game(party), party.main.state
-    corners, packed = list(game.corners(state)), snapshot.matches[0].corners[corner.number]
-    corners[corner.number] = msgspec.json.decode(packed, type=game.corner_type)
-    return party.narrowed(corner, game.with_corners(state, corners))
+def draft(party: Party, corner: Corner) -> Party:
+    return party.narrowed(corner, _game(party).copy_corner(party.main.state, corner.number))
 
 
 def repacked(snapshot: Snapshot, draft: Party, corner: Corner) -> Snapshot:
     """The snapshot that the draft was made from, with what the draft may have changed."""
-    room, (match,) = draft.room, snapshot.matches
-    corners, changed = list(match.corners), _game(draft).corners(draft.main.state)[corner.number]
-    corners[corner.number] = Raw(padded(changed, CORNER_STEP))
+    room, game, (match,) = draft.room, draft.main.game, snapshot.matches
+    if offers(game, PlaysApart):
+        corners, changed = list(match.corners), game.corners(draft.main.state)[corner.number]
+        corners[corner.number] = Raw(padded(changed, CORNER_STEP))
+        match = replace(match, corners=corners)
+    else:
+        match = draft.main.pack()
     times = Times(room.now, room.active_at, room.attended_at, room.guest_acted_at)
-    return replace(snapshot, matches=[replace(match, corners=corners)], times=times)
+    return replace(snapshot, matches=[match], times=times)
 
 
-def view(party: Party, corner: Corner) -> Json:
-    return _game(party).corner_view(party.main.state, corner.number, party.room.people)
+def view(party: Party, corner: Corner, now: int) -> Mapping[Path, Any]:
+    return _game(party).corner_view(party.main.state, corner.number, party.room.people, now)
 
 
 def _game(party: Party) -> HasCorners:

@@ -26,7 +26,7 @@ from hysteri.core import (
     Team,
     Vacancy,
 )
-from hysteri.core.capabilities import HasBots, HasCorners, HasRace, HasSeatings, IsRace, offers
+from hysteri.core.capabilities import HasBots, HasRace, HasSeatings, IsRace, PlaysApart, offers
 from hysteri.core.people import users_of
 from hysteri.host.services import Services
 from hysteri.host.state.archive import GameArchive
@@ -57,14 +57,14 @@ class Match:
     def unpack(cls, game: Game[Any], stored: StoredMatch) -> Match:
         game = form_of(game, is_race=stored.is_race)
         match = cls(game, msgspec.json.decode(stored.state, type=game.state_type))
-        if stored.corners and offers(game, HasCorners):
+        if stored.corners and offers(game, PlaysApart):
             corners = [msgspec.json.decode(each, type=game.corner_type) for each in stored.corners]
             match.state = game.with_corners(match.state, corners)
         return match
 
     def pack(self) -> StoredMatch:
         game, state, corners = self.game, self.state, []
-        if offers(game, HasCorners):
+        if offers(game, PlaysApart):
             corners = [Raw(padded(each, CORNER_STEP)) for each in game.corners(state)]
             state = game.with_corners(state, [])
         is_race = offers(game, IsRace)
@@ -79,7 +79,7 @@ class Match:
 
 class Corner(NamedTuple):
     number: int
-    devices: frozenset[str]  # that are shown it
+    devices: frozenset[str]  # that play in it
 
 
 @dataclass

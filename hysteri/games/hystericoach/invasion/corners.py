@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec import json
 from msgspec.structs import replace
 
 from hysteri.core import Command, Json, Person
@@ -30,8 +31,14 @@ def stays_in_corner(state: Round, team: int, command: Command) -> bool:
     return isinstance(command, Move | TakeBall) and state.sides[team].shot is None
 
 
-def corner_view(state: Round, team: int, people: Sequence[Person]) -> Json:
-    return {"side": of_side(state, team, people)}
+def copy_corner(state: Round, team: int) -> Round:
+    sides = list(state.sides)
+    sides[team] = json.decode(json.encode(sides[team]), type=Side)
+    return replace(state, sides=sides)
+
+
+def corner_view(state: Round, team: int, people: Sequence[Person], _now: int) -> dict[Path, Json]:
+    return {("side",): of_side(state, team, people)}
 
 
 def undrawn(view: Json, path: Path, shows: frozenset[str]) -> Path | None:

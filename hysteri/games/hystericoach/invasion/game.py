@@ -67,6 +67,7 @@ class Invasion:
     corner_of = staticmethod(squads.team_of)
     with_corners = staticmethod(corners.with_corners)
     stays_in_corner = staticmethod(corners.stays_in_corner)
+    copy_corner = staticmethod(corners.copy_corner)
     corner_view = staticmethod(corners.corner_view)
     undrawn = staticmethod(corners.undrawn)
     is_unheard = staticmethod(corners.is_unheard)
