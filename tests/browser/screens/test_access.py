@@ -58,6 +58,19 @@ def test_a_screen_reader_hears_the_match_and_plays_a_token_by_steps(party):
     expect(heard).to_contain_text("Not even close!")
 
 
+def test_what_a_screen_reader_was_told_does_not_outlast_its_party(party):
+    tv = party.tv()
+    tv.page.clock.install()
+    seat_four(party)
+    kick_off(party)
+    heard = tv.page.get_by_role("log")
+    expect(heard).to_contain_text("Play is on.")
+    party.boss.ok("abandon")
+    expect(tv.find(".tv-lobby")).to_be_visible()
+    tv.page.clock.fast_forward(61_000)
+    expect(heard).to_be_empty()
+
+
 def test_enter_during_composition_submits_nothing(party):
     phone = party.device(locale="ja-JP").open(f"/join/{party.code}")
     phone.find("#name").focus()
