@@ -38,10 +38,25 @@ def seat_all_kinds(host, teams):
     return coaches, [*players, table], fan
 
 
+def by_holder(players, coach, kind, token, **fields):
+    """All try, and the others are refused."""
+    team = coach.view["you"]["team"]
+    for phone in players:
+        if phone.online:
+            yield phone, kind, {"token": token, "team": team, **fields}
+
+
+def shoot_and_pass(coach, players):
+    card = coach.view["card"]
+    yield coach, "shoot", {}
+    if card:
+        yield from by_holder(players, coach, "take_ball", card["order"][-1])
+
+
 def commands(host, rng, teams):
     coaches, players, fan = seat_all_kinds(host, teams)
     yield host.laptop, "start", {}
-    for _ in range(110):
+    for _ in range(130):
         host.wait(rng.choice([0, 0.1, 0.4, 2]))
         phone, coach, luck = rng.choice(players), rng.choice(coaches), rng.random()
         if not phone.online:
@@ -53,7 +68,14 @@ def commands(host, rng, teams):
         elif luck < 0.12:
             yield fan, "predict", {"team": "red"}
         elif luck < 0.15:
-            yield coach, "shoot", {}
+            yield phone, "appeal", {"team": "red"}
+        elif luck < 0.18:
+            yield from shoot_and_pass(coach, players)
+        elif drill := coach.view["drill"]:
+            yield from by_holder(players, coach, "move", drill["token"], to=drill["square"])
+            yield from by_holder(players, coach, "take_ball", drill["token"])
+        elif host.tv.view["phase"] == "warmup":
+            yield coach, "ready" if luck < 0.6 else "shoot", {}
         elif luck < 0.5 and host.tv.view["phase"] != "play":
             yield host.laptop, "skip", {}
         else:
