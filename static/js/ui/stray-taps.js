@@ -16,7 +16,7 @@ const closest = ({ target }, selector) =>
   target instanceof Element ? target.closest(selector) : null;
 
 /**
- * @param {PointerEvent} event
+ * @param {MouseEvent} event
  * @returns {Tap}
  */
 function tapOf(event) {
@@ -87,7 +87,9 @@ export function dropStrayTaps() {
     if (!pressing || !click.detail) return;
     const { tap, isSecond } = pressing;
     pressing = null;
-    const isUnaimed = !tap.counts && tap.at - cameUpAt(closest(click, CONTROL)) < REACTION_MS;
+    // A finger may lift from something that it never pressed, if a hold changed the screen.
+    const counts = tap.counts && tapOf(click).counts;
+    const isUnaimed = !counts && tap.at - cameUpAt(closest(click, CONTROL)) < REACTION_MS;
     if (isSecond || isUnaimed) {
       click.preventDefault();
       click.stopPropagation();

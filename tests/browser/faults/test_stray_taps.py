@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tools import goldengoal
-from tests.browser.tools.party import TABLET
+from tests.browser.tools import fingers, goldengoal
+from tests.browser.tools.coaching import seat_four
+from tests.browser.tools.party import PHONE, TABLET
 from tests.browser.tools.taps import tapper
 from tests.live import wait_for
 
@@ -44,6 +45,24 @@ def test_a_double_tap_starts_skips_readies_and_whistles_once(party, lagging):
     assert double_tap(coach, "Ready", "Waiting for the other coach")["teams"]["red"]["ready"]
     party.skip_to("play")
     assert double_tap(referee, "Foul by Red", "Just a warning")["phase"] == "foul"
+
+
+def test_a_finger_that_lifts_from_shoot_does_not_press_what_has_taken_its_place(open_room):
+    party = open_room(warmup="always")
+    coach = seat_four(party, red_coach=PHONE).red_coach
+    party.boss.ok("grant", person=party.person("Red coach")["id"])
+    party.boss.ok("start")
+    while party.boss.view()["warmup"]["red"]["step"] != "shoot":
+        party.host.advance(1)
+
+    # Skip comes up on the page's own clock, to which this press is put back.
+    shoot = "footer > .hold"
+    expect(coach.find(shoot)).to_be_enabled()
+    coach.page.evaluate("Object.assign(finger, {ahead: 0, hurried: true})")
+    coach.page.evaluate(COUNT_CLICKS)
+    fingers.hold(coach, shoot, lambda: expect(coach.find(shoot)).to_have_count(0))
+    coach.next_frame()
+    assert coach.page.evaluate("clicks") == 0 and party.boss.view()["phase"] == "warmup"
 
 
 def test_a_counter_counts_both_taps(party):
