@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.hystericoach.test_pad import RUN_PX, swipe
 from tests.browser.tools.coaching import kick_off, seat_four
-from tests.browser.tools.party import PHONE
+from tests.browser.tools.party import PHONE, TABLET
 from tests.live import wait_for
 
 UNDER_THE_POINTER = """() => {
@@ -25,6 +25,23 @@ def test_the_wheel_stops_on_the_twist_and_the_host_spins_again(open_room):
     second = party.skip_opening()["twist"]
     assert second != first
     expect(tv.find(f".twist-badge img[src$='/{second}.svg']")).to_be_visible()
+
+
+def test_a_teams_tablets_are_told_what_a_twist_means_for_those_who_use_them(open_room):
+    party = open_room(twist="gale", warmup="never")
+    told = {"Red's table": "If a gust moves your shirt", "Red coach's tablet": "After each gust"}
+    tablets = {job: party.device(TABLET).open(f"/table/{party.code}") for job in told}
+    for job, tablet in tablets.items():
+        tablet.press(job)
+    wait_for(lambda: len(party.boss.view()["people"]) == 2)
+    for role in ("coach", "player"):
+        party.extra(f"Blue {role}", team="blue", role=role)
+    party.boss.ok("add_guests", names=["Ann", "Cy", "Di"])
+    party.boss.ok("start")
+    dugout = tablets["Red coach's tablet"]
+    dugout.press(dugout.page.get_by_role("button", name="I'm "))
+    for job, tablet in tablets.items():
+        tablet.sees(told[job])
 
 
 def test_a_pad_takes_baby_steps_and_dives(open_room):

@@ -27,7 +27,7 @@ export function badge(view) {
 function meaning(view) {
   const { team, role } = view.you ?? {};
   if (team && view.twist_state?.spared.includes(team)) return t("twist.spared", { team });
-  if (team) return t(`twist.${view.twist}.${role}`);
+  if (team) return t(`twist.${view.twist}.${role === "coach" ? "coach" : "player"}`);
   const isCalled = role === "referee" && Object.values(view.teams).some(hasTwistFoul);
   return isCalled ? t("twist.referee", { foul: t(`twist.${view.twist}.foul`) }) : null;
 }
