@@ -74,7 +74,7 @@ class Device:
         transport = "polling" if self.rng.random() < 0.2 else "websocket"
         client = Client(self.scene.port, {"room": self.scene.code, "key": self.key}, transport)
         try:
-            mirror = Mirror(client.ok("sync"), client.pushes)
+            mirror = Mirror(_sync(client), client.pushes)
             with self.scene.audit:
                 self.arrived(mirror.view, restarts)
             while self._act(client, mirror):
@@ -157,7 +157,7 @@ class Device:
         self.record.witness(view)
 
     def _compare(self, client: Client, mirror: Mirror) -> None:
-        truth = client.view()
+        truth = _sync(client)["view"]
 
         def is_level() -> bool:
             mirror.catch_up(truth)
@@ -173,6 +173,14 @@ class Device:
             self.record.count("views compared while someone was away")
         if truth["phase"] == "over":
             self.agreed_on_match = truth["match_number"]
+
+
+def _sync(client: Client) -> Json:
+    """A guest who has just been removed is refused here, as they would be at the door."""
+    answer: Json = client.command("sync")
+    if not answer["ok"]:
+        raise Refused(answer["error"])
+    return answer
 
 
 def _await(condition: Callable[[], bool]) -> None:

@@ -64,7 +64,7 @@ def commands(host, rng, teams):
         elif luck < 0.03:
             phone.disconnect()
         elif luck < 0.08:
-            yield phone, "sync", {}
+            phone.sync()
         elif luck < 0.12:
             yield fan, "predict", {"team": "red"}
         elif luck < 0.15:
