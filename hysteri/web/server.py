@@ -17,7 +17,7 @@ from hysteri.web.throttle import GIVE_WAY_SECONDS
 
 IDLE_SECONDS = 60
 DISCARD_BYTES = 64 * 1024
-# Taps and pings renew objects in every room and connection, so even the youngest generation is big.
+# Taps renew objects in every room and connection, so even the youngest generation is big.
 # At Python's own 700 more objects, it is searched many times a second, for next to no garbage.
 # With many more than this, each search stops a full server for over 50 ms.
 COLLECT_AFTER = 6000, 1, 50

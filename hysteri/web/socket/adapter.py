@@ -19,6 +19,7 @@ import engineio.exceptions
 import engineio.packet
 import engineio.payload
 import engineio.socket
+import gevent.socket
 import msgspec
 import simple_websocket
 import socketio.packet
@@ -35,7 +36,7 @@ ROOMLESS_SECONDS = 10
 MAX_QUEUED_PACKETS = 1024
 MAX_POSTED_PACKETS = 4096
 MAX_POLLED_PACKETS = 16
-BEAT_SECONDS, SWEEP_SECONDS = 0.05, 1
+BEAT_SECONDS, SWEEP_SECONDS = 0.05, 0.5
 FRAMER = FrameProtocol(client=False, extensions=[])  # Whole messages leave no state in it.
 GONE = (OSError, ProtocolError, simple_websocket.ConnectionClosed, simple_websocket.ConnectionError)
 
@@ -53,6 +54,17 @@ def adapt(server: Any) -> None:
         connect(engine_id, environ)
 
     server.eio.on("connect", connect_as_link)
+
+
+def push(server: Any, connections: Sequence[str], name: str, payload: object) -> None:
+    """To the library each connection is a room, and having none means everybody in every room."""
+    event = Packet(socketio.packet.EVENT, data=[name, payload])
+    packet = engineio.packet.Packet(engineio.packet.MESSAGE, event.encode())
+    engine_ids, links = server.manager.rooms.get("/", {}).get(None, {}), server.eio.sockets
+    for connection in connections:
+        link = links.get(engine_ids.get(connection))
+        if link and not link.closed:
+            link.send(packet)
 
 
 class _Json:
@@ -167,7 +179,8 @@ class _Link(engineio.socket.Socket):  # type: ignore[misc]
 
     def _rest(self) -> Sequence[object]:
         """A WebSocket's writer has work only when its device is slow, so it waits without limit."""
-        self._writer_rests = True
+        assert self._line
+        self._writer_rests = self._line.is_pinged = True
         packet = self.queue.get()
         self._writer_rests = False
         self.queue.task_done()
@@ -211,6 +224,9 @@ class _Unsent(bytes):
 class _WebSocket(simple_websocket.Server):  # type: ignore[misc]
     """Reads only when asked, so that a flood waits in the sender's TCP window, not our memory."""
 
+    # Then a missed pong ends it, so a read needs no timer, and no vain try before it waits.
+    is_pinged = False
+
     @property
     def socket(self) -> Any:
         """Engine.IO sets its timeout on what has this name, which frees a blocked writer."""
@@ -235,6 +251,8 @@ class _WebSocket(simple_websocket.Server):  # type: ignore[misc]
 
     def wait(self) -> str | bytes | None:
         while self.connected and not self.input_buffer:
+            if self.is_pinged:
+                gevent.socket.wait(self.sock._read_event)
             data = self.sock.recv(self.receive_bytes)
             if len(data) == self.receive_bytes:
                 time.sleep(GIVE_WAY_SECONDS)  # gevent switches only when there is nothing to read

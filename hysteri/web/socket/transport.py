@@ -10,7 +10,7 @@ from typing import Any
 from flask import Flask
 from flask_socketio import SocketIO
 
-from hysteri.web.socket.adapter import Packet, adapt
+from hysteri.web.socket.adapter import Packet, adapt, push
 
 PING_SECONDS = 2
 PONG_SECONDS = 4
@@ -43,8 +43,7 @@ class Transport:
 
     def send(self, connections: Sequence[str], name: str, payload: object) -> None:
         """Encoded once, and never waited for, so a stalled device holds up nobody."""
-        if connections:  # to the library, no address means everybody in every room
-            self.server.emit(name, payload, to=connections)
+        push(self.server, connections, name, payload)
 
     def drop(self, connection: str) -> None:
         def after_its_last_ack() -> None:

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing, suppress
 
 import pytest
@@ -179,6 +180,29 @@ def test_one_task_pings_everybody_and_forgets_those_who_do_not_answer(server, mo
     assert len(tasks) == 1
     engine.ping_timeout = 0
     wait_for(lambda: not (server.present or engine.sockets))
+
+
+def test_only_a_missed_pong_ends_a_quiet_websocket(server):
+    engine = server.transport.server.eio
+    link = server.enter()
+    (connection,) = engine.sockets.values()
+    connection._line.sock.settimeout(0.01)
+    link.send('421["command"]')
+    assert receive(link, 1) == ["431[[]]"]
+    time.sleep(0.1)
+    assert server.present
+    connection.last_ping = time.time() - engine.ping_timeout
+    wait_for(lambda: not (server.present or server.open_requests))
+
+
+def test_a_push_passes_over_those_who_have_gone(server):
+    server.transport.send(["nobody"], "patch", 0)
+    gone, link = server.enter(), server.enter()
+    both = list(server.present)
+    gone.cut()
+    wait_for(lambda: len(server.present) == 1)
+    server.transport.send(both, "patch", 1)
+    assert receive(link, 1) == ['42["patch",1]']
 
 
 def test_a_push_to_nobody_reaches_nobody(server):
