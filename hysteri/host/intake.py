@@ -45,7 +45,7 @@ class Intake:
         if ack is None:
             digests = repeats.to_file(link, message)
             ack = self._store(message, digests, link.device, connection)
-            link.recent.append((message, digests[0]))
+            repeats.remember(link, message, digests[0])
             live.announce()
         return ack
 

@@ -148,11 +148,14 @@ class Attack(Struct, kw_only=True):
     def view(self, present: Sequence[str]) -> Json:
         """What anyone may see, which leaves out the card."""
         return {
-            "tokens": by_token(self.tokens),
-            "ball": self.ball,
+            **self.moving_view(),
             "attack": self.attack,
             "holders": by_token(self.holders(present)),
         }
+
+    def moving_view(self) -> Json:
+        """All of that which a move or a pass changes."""
+        return {"tokens": by_token(self.tokens), "ball": self.ball}
 
 
 def by_token(values: dict[int, str]) -> dict[str, str]:

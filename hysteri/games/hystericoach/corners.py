@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from hysteri.core import TEAMS, Actor, Command, Person
 from hysteri.core.capabilities import Path
 from hysteri.games.hystericoach import view
-from hysteri.games.hystericoach.rules.hands import Pick
 from hysteri.games.hystericoach.rules.play import Move, TakeBall
 from hysteri.games.hystericoach.rules.squad import playing_for
 from hysteri.games.hystericoach.state import Match, Side, Tally
@@ -28,7 +27,7 @@ def corner_of(_match: Match, actor: Actor) -> int | None:
 
 
 def stays_in_corner(match: Match, _corner: int, command: Command) -> bool:
-    return match.phase in QUIET_PHASES and isinstance(command, Move | TakeBall | Pick)
+    return match.phase in QUIET_PHASES and isinstance(command, Move | TakeBall)
 
 
 def copy_corner(match: Match, corner: int) -> Match:
@@ -38,9 +37,9 @@ def copy_corner(match: Match, corner: int) -> Match:
     return replace(match, sides=match.sides | {team: side}, tallies=match.tallies | tallies)
 
 
-def corner_view(match: Match, corner: int, people: Sequence[Person], now: int) -> dict[Path, Any]:
+def corner_view(match: Match, corner: int, _people: Sequence[Person], now: int) -> dict[Path, Any]:
     team = TEAMS[corner]
     places: dict[Path, Any] = {
-        ("teams", team, key): value for key, value in view.pitch(match, team, people).items()
+        ("teams", team, key): value for key, value in match.sides[team].moving_view().items()
     }
     return places | {(key,): value for key, value in view.clocks(match, now).items()}

@@ -112,12 +112,6 @@ def clocks(match: Match, now: int) -> Json:
     }
 
 
-def pitch(match: Match, team: Team, people: Sequence[Person]) -> Json:
-    """All of a team's public view that its players' taps change."""
-    attack = match.sides[team].view(squad_of(team, people).present_ids)
-    return attack | {"picks": hands.picks(match, team, people)}
-
-
 def private_basis(match: Match) -> Match:
     """The match without what picking a token, moving it or taking the ball changes."""
     sides = {
@@ -233,13 +227,14 @@ def _side(match: Match, team: Team, people: Sequence[Person]) -> Json:
     return {
         "score": side.score,
         "needs": shot.needs(side.score),
-        **pitch(match, team, people),
+        **side.view(squad_of(team, people).present_ids),
         "nation": (
             {"name": nation.name, "crest": nation.crest, "names": list(nation.names)}
             if nation
             else None
         ),
         "card_number": deck.printed_number(side.card) if side.on_paper else None,
+        "picks": hands.picks(match, team, people),
         "ready": side.ready,
         "in_place": side.in_place,
         "warnings": side.warnings,

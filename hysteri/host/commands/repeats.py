@@ -7,6 +7,8 @@ from hysteri.host.push.connections import Link
 from hysteri.host.state.keys import receipt_digest
 from hysteri.host.state.snapshot import as_text
 
+REMEMBERED = 16
+
 
 def to_file(link: Link, message: Message) -> list[bytes]:
     """The digests under which a command's receipt is stored."""
@@ -19,7 +21,15 @@ def to_look_up(link: Link, message: Message) -> list[bytes]:
     digests = [receipt_digest(link.device or "", message.id)]
     if link.fallback and link.device == link.fallback:
         digests.append(_hosts(link, message))
-    return digests + [digest for sent, digest in link.recent if sent == message]
+    if digest := link.recent.get(as_text(message)):
+        digests.append(digest)
+    return digests
+
+
+def remember(link: Link, message: Message, digest: bytes) -> None:
+    link.recent[as_text(message)] = digest
+    if len(link.recent) > REMEMBERED:
+        del link.recent[next(iter(link.recent))]
 
 
 def _hosts(link: Link, message: Message) -> bytes:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
+from collections import Counter
 from dataclasses import dataclass, field
 
 from hysteri.core import Event, Json, Refusal
@@ -25,8 +25,8 @@ class Link:
     private: Json = field(default_factory=dict)
     shows: frozenset[str] = WHOLE_VIEW
     note: Event | None = None
-    # Its latest commands, each with its receipt's digest.
-    recent: deque[tuple[object, bytes]] = field(default_factory=lambda: deque(maxlen=16))
+    # Its latest commands, each with its receipt's digest. As text, the collector ignores them.
+    recent: dict[str, bytes] = field(default_factory=dict)
 
 
 class Connections:

@@ -56,7 +56,7 @@ def shoot_and_pass(coach, players):
 def commands(host, rng, teams):
     coaches, players, fan = seat_all_kinds(host, teams)
     yield host.laptop, "start", {}
-    for _ in range(130):
+    for _ in range(150):
         host.wait(rng.choice([0, 0.1, 0.4, 2]))
         phone, coach, luck = rng.choice(players), rng.choice(coaches), rng.random()
         if not phone.online:
@@ -81,7 +81,7 @@ def commands(host, rng, teams):
         else:
             team = phone.view["you"]["team"] or rng.choice(teams)
             token = rng.choice([*phone.view["you"]["tokens"], rng.randint(1, 7)])
-            kind = rng.choice(["move", "move", "take_ball", "pick"])
+            kind = rng.choice(["move", "take_ball"] * 3 + ["pick"])
             yield phone, kind, {"token": token, "to": rng.choice(SQUARES), "team": team}
     yield host.laptop, "end", {}
 
@@ -125,12 +125,11 @@ def test_a_tap_unpacks_no_room_and_makes_no_whole_view(match, monkeypatch):
         patch.delattr(publisher, "public_view")
         phone.send("move", token=token, to="a9")
         phone.send("take_ball", token=token)
-        phone.send("pick", token=token)
     pushed = copied(match.tv.view)
     assert pushed == match.tv.sync() and pushed["played_ms"] == 1000
     match.restart()
     red = match.tv.view["teams"]["red"]
-    assert (red["tokens"][str(token)], red["ball"], red["picks"][phone.id]) == ("a9", token, token)
+    assert (red["tokens"][str(token)], red["ball"]) == ("a9", token)
     assert match.tv.view["played_ms"] == 1000
 
 
