@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
 
 from hysteri.core import Event, Json
-from hysteri.core.capabilities import PlaysApart, offers
+from hysteri.core.capabilities import Path, PlaysApart, offers
 from hysteri.host.push.audiences import WHOLE_VIEW, Audience
 from hysteri.host.push.connections import Connections
 from hysteri.host.push.outbox import Outbox
@@ -58,14 +58,20 @@ class Publisher:
         """Queue one patch for the room, after a `private` for each device that needs one."""
         public = self._public_view(party, now)
         privates = self._privates(party, [event for event in events if event.to is not None])
-        self._tell(party, now, public, difference(self._public, public), events, privates, but)
+        self._tell_room(party, now, public, difference(self._public, public), events, privates, but)
 
     def publish_corner(self, party: Party, now: int, corner: Corner) -> None:
         """Queue what has changed in a corner, for those who are shown it."""
         places = corners.view(party, corner, now)
-        if not offers(party.main.game, PlaysApart):
-            self._tell(party, now, *updated(self._public, places), (), {})
-            return
+        if offers(party.main.game, PlaysApart):
+            self._tell_corner(party, now, corner, places)
+        else:
+            public, changes = updated(self._public, places)
+            self._tell_room(party, now, public, changes, events=(), privates={})
+
+    def _tell_corner(
+        self, party: Party, now: int, corner: Corner, places: Mapping[Path, Any]
+    ) -> None:
         for observer in self.observers:
             observer.observe_corner(party, now, corner)
         links = {c: x for c, x in self._connections.links.items() if x.device in corner.devices}
@@ -74,12 +80,12 @@ class Publisher:
         # They have all been told alike.
         view, changes = updated(next(iter(links.values())).private, places)
         if changes:
-            renewed = {key: view[key] for key in view if (key,) in places}
+            renewed = {key: view[key] for key in (str(path[0]) for path in places)}
             for link in links.values():
                 link.private = link.private | renewed
             self._outbox.send(list(links), "own", {"seq": self._seq, "set": changes})
 
-    def _tell(
+    def _tell_room(
         self,
         party: Party,
         now: int,

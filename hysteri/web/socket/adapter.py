@@ -57,7 +57,7 @@ def adapt(server: Any) -> None:
 
 
 def push(server: Any, connections: Sequence[str], name: str, payload: object) -> None:
-    """To the library each connection is a room, and having none means everybody in every room."""
+    """The library's `emit` looks up a room for each one, and sends to all if there are none."""
     event = Packet(socketio.packet.EVENT, data=[name, payload])
     packet = engineio.packet.Packet(engineio.packet.MESSAGE, event.encode())
     engine_ids, links = server.manager.rooms.get("/", {}).get(None, {}), server.eio.sockets
@@ -224,7 +224,7 @@ class _Unsent(bytes):
 class _WebSocket(simple_websocket.Server):  # type: ignore[misc]
     """Reads only when asked, so that a flood waits in the sender's TCP window, not our memory."""
 
-    # Then a missed pong ends it, so a read needs no timer, and no vain try before it waits.
+    # Once pings travel on it, a missed pong ends it, so a read can wait with no timer of its own.
     is_pinged = False
 
     @property
