@@ -29,7 +29,7 @@ def test_private_views_statuses_and_the_room_in_memory_are_never_stale(playing):
             assert host.devices[connection].own == expected
 
 
-def test_a_move_and_a_pass_make_no_private_view(open_host, monkeypatch):
+def test_a_move_a_pass_and_a_pick_make_no_private_view(open_host, monkeypatch):
     host = open_host("hystericoach")
     host.kick_off()
     made, make = [], views.private_view
@@ -37,6 +37,7 @@ def test_a_move_and_a_pass_make_no_private_view(open_host, monkeypatch):
     host.wait(1)
     host.red[1].send("move", token=2, to="a7")
     host.red[1].send("take_ball", token=2)
+    host.red[1].send("pick", token=3)  # It has no corner, so only the private basis spares it.
     assert not made
     host.red[0].send("shoot")
     assert made
