@@ -179,6 +179,7 @@ def _sync(client: Client) -> Json:
     """A guest who has just been removed is refused here, as they would be at the door."""
     answer: Json = client.command("sync")
     if not answer["ok"]:
+        assert answer["error"]["key"] == "host.unknown_key", answer
         raise Refused(answer["error"])
     return answer
 
